@@ -1,0 +1,1 @@
+"""The games: no hardware, no clock and no display text."""
