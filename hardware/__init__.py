@@ -1,0 +1,1 @@
+"""Boards, keys, display, lights, sound and storage. Knows nothing of games."""

@@ -1,0 +1,40 @@
+"""A chain of NeoPixels, held under a current budget whatever it is asked to show."""
+
+import neopixel
+
+from hardware.boards import pin
+
+DARK_MA = 1  # each pixel, lit or not
+_CHANNEL_MA = 20  # at full brightness
+
+
+class Pixels:
+    def __init__(self, pin_name: str, length: int, spare_ma: int, reverse: bool = False) -> None:
+        """`spare_ma` is what the chain may draw beyond its dark current."""
+        self.length = length
+        self.brightness = 1.0
+        self._chain = neopixel.NeoPixel(pin(pin_name), length, auto_write=False)
+        self._last = length - 1 if reverse else 0
+        self._most = spare_ma * 255 // _CHANNEL_MA  # in steps of one channel
+        self._shown: dict[int, int] = {}
+        self._level = 0.0  # so that even a dark first frame is sent: pixels outlive a reset
+
+    def show(self, frame: dict[int, int]) -> None:
+        """Lights the frame's pixels, and only those. The frame must not be changed afterwards."""
+        chain, shown, last = self._chain, self._shown, self._last
+        if frame == shown and self._level == self.brightness:
+            return
+        for index in shown:
+            if index not in frame:
+                chain[abs(last - index)] = 0
+        load = 1
+        for index in frame:
+            colour = frame[index]
+            load += (colour >> 16) + (colour >> 8 & 0xFF) + (colour & 0xFF)
+            if colour != shown.get(index):
+                chain[abs(last - index)] = colour
+        # Whole percents: the library ignores very small changes of brightness.
+        chain.brightness = min(self.brightness, 100 * self._most // load / 100)
+        chain.show()
+        self._shown = frame
+        self._level = self.brightness
