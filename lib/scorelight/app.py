@@ -1,0 +1,134 @@
+"""The main loop's one step: takes a press or a turn, or else sees to the timers."""
+
+import gc
+
+from hardware.clock import Stopwatch
+from hardware.keys import PUSH
+from scorelight.journal import NO_GAME, Journal
+from scorelight.knob import Knob
+from scorelight.navigator import Navigator
+from scorelight.page import TIMEOUT
+from scorelight.table import Table
+from scorelight.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.device import Device
+
+_FRAME_MS = 50
+_REFUSAL_MS = 3000
+_BACK_GUARD_MS = 1000
+_DIM_MS = 60_000
+_BLANK_MS = 2 * 60_000
+_BLANK_IN_GAME_MS = 30 * 60_000
+
+
+class App:
+    def __init__(self, device: "Device", remark: str = "") -> None:
+        self._device = device
+        self.table = table = Table(Journal(device.storage), device.name, device.settings)
+        self.navigator = Navigator(table)
+        self._knob = Knob()
+        self._view = View(device, table, self.navigator)
+        self._warnings: list[list[str]] = []
+        if table.problem or device.settings.problems:
+            from scorelight.screens.trouble import warnings
+
+            self._warnings = warnings(table, device.settings.problems)
+        table.remark = remark
+        self._since_touch = Stopwatch()
+        self._since_show = Stopwatch()
+        self._since_frame = Stopwatch()
+        self._since_back = Stopwatch()
+        self._went_back = False
+        self._untidy = False
+        self._show()
+
+    def step(self) -> bool:
+        """Does one thing, and never waits. False if there was nothing to do."""
+        keys, speaker = self._device.keys, self._device.speaker
+        if speaker.playing:
+            speaker.advance()
+        key = keys.read()
+        clicks = 0 if key else keys.turned()
+        if key or clicks:
+            if self._view.blank:
+                pass  # the waking touch does nothing else
+            elif key:
+                self._press(key)
+            else:
+                self._turn(clicks)
+            self._show()
+            self._since_touch.restart()
+        elif self._untidy:
+            self._tidy()
+        elif self._since_frame.ms() >= _FRAME_MS:
+            self._since_frame.restart()
+            self._tick()
+        else:
+            return False
+        return True
+
+    def _press(self, key: str) -> None:
+        navigator = self.navigator
+        keys = self._knob.keys if key == PUSH else key
+        self._knob.rest()
+        if self._warnings and key in ("#", "*", PUSH):
+            self._warnings.pop(0)
+            return
+        self._warnings.clear()  # whoever is scoring need not read them first
+        if key == "*" and self._went_back and self._since_back.ms() < _BACK_GUARD_MS:
+            return  # one "back" too many must not undo
+        if not keys:
+            navigator.refusal = "Turn the knob first"
+        changes = self.table.changes
+        for each in keys:
+            navigator.press(each)
+            if navigator.refusal:
+                break
+        self._went_back = key == "*" and changes == self.table.changes and navigator.at_root()
+        if self._went_back:
+            self._since_back.restart()
+
+    def _turn(self, clicks: int) -> None:
+        navigator = self.navigator
+        page = navigator.page()
+        navigator.refusal = ""
+        self._warnings.clear()
+        if page.scroll:
+            for _ in range(abs(clicks)):
+                navigator.press(page.scroll[clicks > 0])
+        else:
+            self._knob.turn(clicks, page, navigator.keys())
+
+    def _show(self) -> None:
+        self._view.show(self._warnings[0] if self._warnings else None, self._knob.footer)
+        self._since_show.restart()
+        self._untidy = True
+
+    def _tidy(self) -> None:
+        """Straight after a press is the least likely moment for another."""
+        self._untidy = False
+        table = self.table
+        if table.game != NO_GAME:
+            table.replay.catch_up()
+            if self.navigator.at_root() and not table.state.over:
+                table.modules.release()
+        gc.collect()
+
+    def _tick(self) -> None:
+        navigator, view, table = self.navigator, self._view, self.table
+        if not view.blank:
+            shown_ms = self._since_show.ms()
+            if 0 < navigator.page().timeout_ms <= shown_ms:
+                self._knob.rest()
+                navigator.press(TIMEOUT)
+                self._show()
+            elif navigator.refusal and shown_ms >= _REFUSAL_MS:
+                navigator.refusal = ""
+                self._show()
+            untouched_ms = self._since_touch.ms()
+            if untouched_ms >= _DIM_MS:
+                in_game = table.game != NO_GAME and not view.finished
+                view.rest(untouched_ms >= (_BLANK_IN_GAME_MS if in_game else _BLANK_MS))
+        view.animate()

@@ -1,0 +1,46 @@
+"""What a game's screens supply. This file is for the type checker and never goes on the board."""
+
+from collections.abc import Callable, Generator, Sequence
+from typing import Protocol
+
+from rules.game import Game
+from scorelight.page import Go, Page
+from scorelight.table import Table
+
+# A flow yields a page, is sent the key that answers it, and returns where to go.
+Flow = Generator[Page, str, Go | None]
+Asking = Generator[Page, str, int]
+Choices = dict[str, tuple[str, Go]]  # key: (label, where it leads)
+Spots = list[tuple[int, int]]  # (place on the score track, colour)
+
+
+class Playing(Protocol):
+    """A game's `play` module."""
+
+    RULES: type[Game]
+    COLOURS: Sequence[int]  # each piece's default colour, from `palette`
+    ENDING: str  # the menu's label for `ending`
+
+    names: Callable[[Table], tuple[list[str], list[str]]]  # by seat: in full, and in 6 letters
+    score_rows: Callable[[Table], list[str]]
+    notice: Callable[[Table], list[str]]  # up to three lines under the scores, or none
+    describe: Callable[[Table, str, Sequence[int]], str]  # an entry, in 19 characters
+    track: Callable[[Table], tuple[Spots, Spots, str]]  # glowing, pulsing, and pulsing keys
+    actions: Callable[[Table], Choices]  # on 5-9
+    done: Callable[[Table], Go | None]  # `#` on the score screen
+    prompt: Callable[[Table], Flow]  # asks the rules' question
+    waits: Callable[[Table], bool]  # whether that prompt first waits for `#`
+    corrections: Callable[[Table], Flow]
+    ending: Callable[[Table], Go | None]
+    source_name: Callable[[Table, str], str]  # in the result, in 12 characters
+    tie_break: Callable[[Table], str]  # what settles a tie, in 21 characters
+    amend: Callable[[Table], Flow]  # changes final scoring from the result
+    REASONS: dict[str, str]  # words for the refusals of this game's rules
+
+
+class SettingUp(Protocol):
+    """A game's `setup` module."""
+
+    RULES: type[Game]
+    new_table: Callable[[Table, int], Flow]
+    same_table: Callable[[Table], Flow]

@@ -1,0 +1,26 @@
+"""Pages that are seldom used are imported when they are needed, and dropped afterwards."""
+
+import sys
+
+_DROPPABLE = ("scorelight", "rules", "hardware", "adafruit_display_text")
+
+
+class Modules:
+    def __init__(self) -> None:
+        self.keep()
+
+    def keep(self) -> None:
+        """All that is imported by now stays."""
+        self._kept = tuple(sys.modules)
+
+    def release(self) -> None:
+        if len(sys.modules) == len(self._kept):
+            return
+        # Children first, while their packages can still be found.
+        for name in sorted(sys.modules, reverse=True):
+            if name not in self._kept and name.split(".")[0] in _DROPPABLE:
+                package, _, child = name.rpartition(".")
+                if package:
+                    delattr(sys.modules[package], child)
+                del sys.modules[name]
+        self.keep()

@@ -1,0 +1,129 @@
+"""The game on the table, as screens see it: its state, its players, and the ways to change it."""
+
+from rules.entry import Refused, pack, pack_fields, unpack_fields
+from rules.replay import Replay
+from scorelight import games
+from scorelight.journal import FINAL_LIMIT, NO_GAME, PLAY_LIMIT
+from scorelight.modules import Modules
+from scorelight.preferences import PALETTE, piece_colours
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from hardware.settings import Settings
+    from rules.game import Game
+    from scorelight.contract import Playing
+    from scorelight.journal import Journal
+
+
+class Table:
+    state: "Any"  # the game's own class, which its screens know
+    screens: "Playing"
+
+    def __init__(self, journal: "Journal", board: str, settings: "Settings") -> None:
+        self.journal = journal
+        self.board = board
+        self.settings = settings
+        self.modules = Modules()
+        self.game = NO_GAME
+        self.must_restart = False
+        self.changes = 0  # counts them, so that the main loop sees when to redraw the lights
+        self.last: tuple[str, list[int]] = ("", [])  # the latest entry in force
+        self.undid = self.redid = self.paused = False
+        self.remark = ""  # stands in for the footer until the next press
+        self.problem = journal.problem
+        if journal.game != NO_GAME:
+            self._open()
+
+    def start(self, game: int, rules: "type[Game]", setup: "Sequence[int]") -> None:
+        self.journal.start(game, pack_fields(rules.SETUP, setup))
+        if self.game in (NO_GAME, game):
+            self._open()
+        else:  # only a restart gives back all of the other game's memory
+            self.must_restart = True
+
+    def enter(self, name: str, *fields: int) -> None:
+        """The rules accept or refuse; then the journal has it before anything is shown."""
+        state, journal = self.state, self.journal
+        if state.length >= PLAY_LIMIT:
+            closing = state.over or name == "end_game" or (state.question() and name != "gain")
+            if not closing or state.length >= FINAL_LIMIT:
+                raise Refused("final_limit" if closing else "play_limit")
+        entry = pack(state.ENTRIES, name, fields)
+        state.apply(entry, journal.entries)
+        try:
+            journal.add(entry)
+        except Exception:
+            self.replay.seek(journal.length)
+            raise
+        self._changed((name, list(fields)))
+
+    def undo(self) -> None:
+        if not self.journal.length:
+            raise Refused("no_undo")
+        self._seek(self.journal.length - 1)
+        self.undid = True
+
+    def redo(self) -> None:
+        if self.journal.length == self.journal.top:
+            raise Refused("no_redo")
+        self._seek(self.journal.length + 1)
+        self.redid = True
+
+    def entry(self, index: int) -> tuple[str, list[int]]:
+        read: tuple[str, list[int]] = self.state.read(self.journal.entries[index])
+        return read
+
+    def dress(self) -> None:
+        """Gives the players their colours and names."""
+        chosen = piece_colours(self.journal, self.game, self.screens.COLOURS)
+        self.palette = [chosen[piece] for piece in self.state.pieces]
+        self.keys = "1234"[: self.state.players]
+        self.colours = [PALETTE[colour][1] for colour in self.palette]
+        self.key_colours = dict(zip(self.keys, self.colours))
+        self.names, self.short_names = self.screens.names(self)
+        self.changes += 1
+
+    def _open(self) -> None:
+        journal = self.journal
+        if journal.game >= len(games.GAMES):
+            self.problem = "newer"
+            return
+        self.modules.release()
+        self.screens = games.playing(journal.game)
+        self.modules.keep()
+        rules = self.screens.RULES
+        try:
+            self.replay = Replay(rules, unpack_fields(rules.SETUP, journal.setup), journal.entries)
+        except Refused:
+            self.problem = "damaged"
+            return
+        self.game = journal.game
+        self.state = self.replay.state
+        self.dress()
+        self.replay.seek(journal.length)
+        self.problem = "refused" if self.state.length < journal.length else ""
+        if self.problem:
+            journal.length = journal.top = self.state.length
+        self._changed(None)
+
+    def _seek(self, length: int) -> None:
+        journal = self.journal
+        self.replay.seek(length)
+        try:
+            if self.state.length != length:
+                raise Refused("no_redo")
+            journal.seek(length)
+        except Exception:
+            self.replay.seek(journal.length)
+            raise
+        self._changed(None)
+
+    def _changed(self, last: "tuple[str, list[int]] | None") -> None:
+        length = self.state.length
+        self.last = last or (self.entry(length - 1) if length else ("", []))
+        self.undid = self.redid = False
+        self.paused = self.screens.waits(self)
+        self.changes += 1

@@ -1,0 +1,110 @@
+"""Puts the table and the page on the strip, the display, the keys and the speaker."""
+
+from hardware.clock import Stopwatch
+from scorelight.journal import NO_GAME
+from scorelight.lights import Lights
+from scorelight.preferences import BRIGHTNESS, SOUND
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.device import Device
+    from hardware.sound import Tune
+    from scorelight.navigator import Navigator
+    from scorelight.table import Table
+
+_POINTS = ((1319, 50),)
+_MILESTONE = ((988, 80), (1319, 80), (1976, 120))
+_REFUSAL = ((220, 150),)
+_WIN = ((784, 120), (1047, 120), (1319, 120), (1568, 400))
+_TEST_COLOUR = 0xFFFFFF
+
+
+class View:
+    def __init__(self, device: "Device", table: "Table", navigator: "Navigator") -> None:
+        self._device = device
+        self._table = table
+        self._navigator = navigator
+        self._lights = Lights(table, device.strip.length, alarm=not device.has_display)
+        self._since_change = Stopwatch()
+        self._changes = 0
+        self._dimmed = False
+        self.blank = False
+        self.finished = False
+        self._set_brightness()
+
+    def show(self, warning: "list[str] | None", knob_footer: str) -> None:
+        """The marker moves first, then the text, then all that can wait."""
+        table, device, lights = self._table, self._device, self._lights
+        if table.must_restart:
+            device.display.show(("", "Loading the game...", "", "", ""))
+            return
+        changed = table.changes != self._changes and table.game != NO_GAME
+        scored = changed and lights.follow_scores()
+        if changed:
+            device.strip.show(lights.track(0))
+        refusal = self._navigator.refusal
+        if warning:
+            device.display.show(warning)
+        else:
+            page = self._navigator.page()
+            device.display.show(page.lines(refusal or knob_footer or table.remark), page.art)
+        if self._dimmed:
+            self._dimmed = self.blank = False
+            device.display.dim(False)
+        if changed:
+            self._follow_change(scored)
+        elif refusal:
+            self._play(_REFUSAL)
+        self._set_brightness()
+        self._light()
+
+    def animate(self) -> None:
+        if self._lights.moving:
+            self._light()
+
+    def rest(self, blank: bool) -> None:
+        """Saves the display from burning in. The track stays lit."""
+        if not self._dimmed:
+            self._dimmed = True
+            self._device.display.dim(True)
+        if blank:
+            self.blank = True
+            self._device.display.show(("",) * 5)
+            self._light()
+
+    def _follow_change(self, scored: bool) -> None:
+        table = self._table
+        starting = not self._changes
+        self._changes = table.changes
+        self._since_change.restart()
+        finished = table.state.finished()
+        due = self._lights.follow_milestones(finished)
+        if not starting and not table.undid:
+            won = finished and not self.finished
+            self._play(_WIN if won else _MILESTONE if due else _POINTS if scored else ())
+        self.finished = finished
+
+    def _play(self, tune: "Tune") -> None:
+        if tune and self._table.journal.preferences.get(SOUND):
+            self._device.speaker.play(tune)
+
+    def _set_brightness(self) -> None:
+        device = self._device
+        percent = self._table.journal.preferences.get(BRIGHTNESS, device.settings.percent)
+        device.strip.brightness = percent / 100
+        if device.key_lights:
+            device.key_lights.brightness = percent / 100
+
+    def _light(self) -> None:
+        device, lights = self._device, self._lights
+        page = self._navigator.page()
+        ms = self._since_change.ms()
+        testing = page.test_pixel >= 0 and not self.blank
+        track = {page.test_pixel: _TEST_COLOUR} if testing else lights.track(ms)
+        device.strip.show(track)
+        if device.key_lights:
+            active = "" if self.blank else self._navigator.keys()
+            colours = (
+                self._table.key_colours if page.at_table and not page.colours else page.colours
+            )
+            device.key_lights.show(lights.keys(active, colours, ms))
