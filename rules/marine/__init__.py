@@ -1,0 +1,1 @@
+"""Dominant Species: Marine. An animal's cubes are its species."""
