@@ -1,0 +1,1 @@
+"""The `scorelight` command: simulator, story player and installer."""

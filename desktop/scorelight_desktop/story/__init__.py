@@ -1,0 +1,1 @@
+"""Plays a story by pressing keys and reading the screen."""

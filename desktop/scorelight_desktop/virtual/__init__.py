@@ -1,0 +1,1 @@
+"""One virtual board, on which the unmodified firmware runs."""

@@ -1,0 +1,95 @@
+"""Runs a program from a drive with imports of its own, which vanish with it."""
+
+import builtins
+import sys
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any
+
+# These talk to the hardware modules, so each run needs its own copy.
+_LIBRARIES = ("neopixel", "adafruit_displayio_ssd1306", "adafruit_display_text")
+
+
+@cache
+def library_path(name: str) -> Path:
+    """An installed library's file or folder, found without importing it."""
+    spec = find_spec(name)
+    if not spec or not spec.origin:
+        raise ImportError(f"no module named '{name}'")
+    origin = Path(spec.origin)
+    return origin.parent if spec.submodule_search_locations else origin
+
+
+@cache
+def _compiled(path: Path, modified: int) -> CodeType:
+    return compile(path.read_bytes(), str(path), "exec", dont_inherit=True)
+
+
+class Interpreter:
+    def __init__(self, drive: Path, built_in: dict[str, Any], overrides: dict[str, Any]) -> None:
+        self.modules: dict[str, ModuleType] = {}
+        self._drive = drive
+        self._built_in = built_in | {
+            "sys": SimpleNamespace(
+                modules=self.modules, implementation=SimpleNamespace(version=(10, 2, 1))
+            )
+        }
+        self._builtins = vars(builtins) | overrides | {"__import__": self._import}
+        self._foreign: set[str] = set()
+
+    def run(self, name: str) -> None:
+        self._execute(ModuleType("__main__"), self._drive / name)
+
+    def load(self, name: str) -> Any:
+        if name in self._built_in:
+            return self._built_in[name]
+        if name in self.modules:
+            return self.modules[name]
+        package, _, child = name.rpartition(".")
+        parent = self.load(package) if package else None
+        path = None if name.partition(".")[0] in self._foreign else self._find(parent, child)
+        if path is None:
+            if package in self.modules:
+                raise ImportError(f"no module named '{name}'")
+            self._foreign.add(name)
+            __import__(name)
+            return sys.modules[name]
+        module = self.modules[name] = ModuleType(name)
+        try:
+            if path.is_dir():
+                module.__path__ = [str(path)]
+                path /= "__init__.py"
+            if path.exists():
+                self._execute(module, path)
+        except BaseException:
+            del self.modules[name]
+            raise
+        if parent:
+            setattr(parent, child, module)
+        return module
+
+    def _find(self, parent: Any, name: str) -> Path | None:
+        """In the board's order: the drive before lib, and a folder before a file."""
+        folders = [Path(parent.__path__[0])] if parent else [self._drive, self._drive / "lib"]
+        for folder in folders:
+            for path in (folder / name, folder / f"{name}.py"):
+                if path.exists():
+                    return path
+        return library_path(name) if not parent and name in _LIBRARIES else None
+
+    def _execute(self, module: ModuleType, path: Path) -> None:
+        vars(module).update(__builtins__=self._builtins, __file__=str(path))
+        exec(_compiled(path, path.stat().st_mtime_ns), vars(module))
+
+    def _import(
+        self, name: str, scope: Any = None, local: Any = None, names: Any = (), level: int = 0
+    ) -> Any:
+        module = self.load(name)
+        if not names:
+            return self.load(name.partition(".")[0])
+        for child in names:
+            if name in self.modules and not hasattr(module, child):
+                self.load(f"{name}.{child}")
+        return module
