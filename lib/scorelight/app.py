@@ -4,16 +4,18 @@ import gc
 
 from hardware.clock import Stopwatch
 from hardware.keys import PUSH
-from scorelight.journal import NO_GAME, Journal
+from hardware.leds import Leds
+from hardware.sound import Speaker
+from scorelight.journal import NO_GAME
 from scorelight.knob import Knob
 from scorelight.navigator import Navigator
 from scorelight.page import TIMEOUT
-from scorelight.table import Table
 from scorelight.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.device import Device
+    from scorelight.table import Table
 
 _FRAME_MS = 50
 _REFUSAL_MS = 3000
@@ -24,18 +26,21 @@ _BLANK_IN_GAME_MS = 30 * 60_000
 
 
 class App:
-    def __init__(self, device: "Device", remark: str = "") -> None:
-        self._device = device
-        self.table = table = Table(Journal(device.storage), device.name, device.settings)
+    def __init__(self, device: "Device", table: "Table") -> None:
+        self._keys = device.keys
+        self._speaker = Speaker(device.wiring)
+        leds = Leds(device.wiring)
+        self.table = table
+        table.board, table.settings = device.wiring.NAME, leds.settings
+        table.get_ready()
         self.navigator = Navigator(table)
         self._knob = Knob()
-        self._view = View(device, table, self.navigator)
+        self._view = View(device, leds, self._speaker, table, self.navigator)
         self._warnings: list[list[str]] = []
-        if table.problem or device.settings.problems:
+        if table.problem or leds.settings.problems:
             from scorelight.screens.trouble import warnings
 
-            self._warnings = warnings(table, device.settings.problems)
-        table.remark = remark
+            self._warnings = warnings(table, leds.settings.problems)
         self._since_touch = Stopwatch()
         self._since_show = Stopwatch()
         self._since_frame = Stopwatch()
@@ -46,7 +51,7 @@ class App:
 
     def step(self) -> bool:
         """Does one thing, and never waits. False if there was nothing to do."""
-        keys, speaker = self._device.keys, self._device.speaker
+        keys, speaker = self._keys, self._speaker
         if speaker.playing:
             speaker.advance()
         key = keys.read()

@@ -14,33 +14,38 @@ Choices = dict[str, tuple[str, Go]]  # key: (label, where it leads)
 Spots = list[tuple[int, int]]  # (place on the score track, colour)
 
 
-class Playing(Protocol):
-    """A game's `play` module."""
+class Scores(Protocol):
+    """A game's `scores` module: all that it takes to show the scores after a power cut."""
 
     RULES: type[Game]
-    COLOURS: Sequence[int]  # each piece's default colour, from `palette`
-    ENDING: str  # the menu's label for `ending`
+    COLOURS: Sequence[int]  # each piece's printed colour, from `preferences.PALETTE`
 
     names: Callable[[Table], tuple[list[str], list[str]]]  # by seat: in full, and in 6 letters
-    score_rows: Callable[[Table], list[str]]
+    rows: Callable[[Table], list[str]]  # one for each player
     notice: Callable[[Table], list[str]]  # up to three lines under the scores, or none
     describe: Callable[[Table, str, Sequence[int]], str]  # an entry, in 19 characters
+    waits: Callable[[Table], bool]  # whether the rules' question first waits for `#`
+
+
+class Play(Protocol):
+    """A game's `play` module: its keys, its lights, and the way to its other screens."""
+
+    ENDING: str  # the menu's label for `ending`
+    REASONS: dict[str, str]  # words for the refusals of this game's rules
+    TIE_BREAK: str  # what settles a tie
+
     track: Callable[[Table], tuple[Spots, Spots, str]]  # glowing, pulsing, and pulsing keys
     actions: Callable[[Table], Choices]  # on 5-9
     done: Callable[[Table], Go | None]  # `#` on the score screen
     prompt: Callable[[Table], Flow]  # asks the rules' question
-    waits: Callable[[Table], bool]  # whether that prompt first waits for `#`
     corrections: Callable[[Table], Flow]
     ending: Callable[[Table], Go | None]
-    source_name: Callable[[Table, str], str]  # in the result, in 12 characters
-    tie_break: Callable[[Table], str]  # what settles a tie, in 21 characters
     amend: Callable[[Table], Flow]  # changes final scoring from the result
-    REASONS: dict[str, str]  # words for the refusals of this game's rules
+    source_name: Callable[[Table, str], str]  # of points in the result
 
 
-class SettingUp(Protocol):
+class Setup(Protocol):
     """A game's `setup` module."""
 
-    RULES: type[Game]
     new_table: Callable[[Table, int], Flow]
     same_table: Callable[[Table], Flow]

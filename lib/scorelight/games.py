@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorelight.contract import Playing, SettingUp
+    from typing import Any
 
 # (title, folder). Saves hold a game's place in this list: add at the end.
 GAMES = (
@@ -11,11 +11,6 @@ GAMES = (
 )
 
 
-def playing(game: int) -> "Playing":
-    screens: Playing = __import__("scorelight.%s.play" % GAMES[game][1], None, None, ("RULES",))
-    return screens
-
-
-def setting_up(game: int) -> "SettingUp":
-    screens: SettingUp = __import__("scorelight.%s.setup" % GAMES[game][1], None, None, ("RULES",))
-    return screens
+def load(game: int, module: str) -> "Any":
+    """A game's `scores`, `play` or `setup`, as `contract` describes them."""
+    return __import__("scorelight.%s.%s" % (GAMES[game][1], module), None, None, ("__name__",))

@@ -61,7 +61,7 @@ class Lights:
         """Notes all else. True if something new has fallen due."""
         table = self._table
         before = len(self._pulsing) + len(self._pulsing_keys)
-        glowing, self._pulsing, self._pulsing_keys = table.screens.track(table)
+        glowing, self._pulsing, self._pulsing_keys = table.play.track(table)
         self._glow = {self.pixel(score): colour for score, colour in glowing}
         self._winners = table.state.result().winners() if finished else []
         return len(self._pulsing) + len(self._pulsing_keys) > before

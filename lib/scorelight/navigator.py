@@ -4,7 +4,7 @@ from rules.entry import Refused
 from scorelight.journal import JournalFull
 from scorelight.page import AGAIN, BACK, TIMEOUT, Go, Swap
 from scorelight.screens import home
-from scorelight.screens.words import reason
+from scorelight.screens.refusals import reason, unused_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Navigator:
             elif key == "*":
                 self._back()
             else:
-                self.refusal = home.unused_key(self._table, page, key)
+                self.refusal = unused_key(self._table, page, key)
         except Refused as refusal:
             self.refusal = reason(self._table, refusal)
             self._page = None

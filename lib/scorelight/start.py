@@ -39,12 +39,20 @@ def _play(remark: str) -> None:
     from hardware.device import Device
 
     device = Device()  # first, as the display redraws its console until it is told not to
+    from scorelight.journal import NO_GAME, Journal
+    from scorelight.screens.scores import score_page
+    from scorelight.table import Table
+
+    table = Table(Journal(device.storage))
+    table.remark = remark
+    if table.game != NO_GAME:  # the scores first; presses queue up while the rest loads
+        device.display.show(score_page(table, bool(table.state.question())).lines(remark))
     from scorelight.app import App
 
-    app = App(device, remark)
+    app = App(device, table)
     running = Stopwatch()
     on_probation = faults.count() > 0
-    while not app.table.must_restart:
+    while not table.must_restart:
         faults.feed()
         if not app.step():
             time.sleep(_NAP_SECONDS)

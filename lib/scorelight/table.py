@@ -14,18 +14,19 @@ if TYPE_CHECKING:
 
     from hardware.settings import Settings
     from rules.game import Game
-    from scorelight.contract import Playing
+    from scorelight.contract import Play, Scores
     from scorelight.journal import Journal
 
 
 class Table:
     state: "Any"  # the game's own class, which its screens know
-    screens: "Playing"
+    scores: "Scores"
+    play: "Play"
+    board: str
+    settings: "Settings"
 
-    def __init__(self, journal: "Journal", board: str, settings: "Settings") -> None:
+    def __init__(self, journal: "Journal") -> None:
         self.journal = journal
-        self.board = board
-        self.settings = settings
         self.modules = Modules()
         self.game = NO_GAME
         self.must_restart = False
@@ -37,10 +38,18 @@ class Table:
         if journal.game != NO_GAME:
             self._open()
 
+    def get_ready(self) -> None:
+        """Loads what playing takes, which can wait until the scores are showing."""
+        if self.game != NO_GAME:
+            self.play = games.load(self.game, "play")
+        self.modules.keep()
+
     def start(self, game: int, rules: "type[Game]", setup: "Sequence[int]") -> None:
         self.journal.start(game, pack_fields(rules.SETUP, setup))
         if self.game in (NO_GAME, game):
+            self.modules.release()
             self._open()
+            self.get_ready()
         else:  # only a restart gives back all of the other game's memory
             self.must_restart = True
 
@@ -78,12 +87,12 @@ class Table:
 
     def dress(self) -> None:
         """Gives the players their colours and names."""
-        chosen = piece_colours(self.journal, self.game, self.screens.COLOURS)
+        chosen = piece_colours(self.journal, self.game, self.scores.COLOURS)
         self.palette = [chosen[piece] for piece in self.state.pieces]
         self.keys = "1234"[: self.state.players]
         self.colours = [PALETTE[colour][1] for colour in self.palette]
         self.key_colours = dict(zip(self.keys, self.colours))
-        self.names, self.short_names = self.screens.names(self)
+        self.names, self.short_names = self.scores.names(self)
         self.changes += 1
 
     def _open(self) -> None:
@@ -91,10 +100,8 @@ class Table:
         if journal.game >= len(games.GAMES):
             self.problem = "newer"
             return
-        self.modules.release()
-        self.screens = games.playing(journal.game)
-        self.modules.keep()
-        rules = self.screens.RULES
+        self.scores = games.load(journal.game, "scores")
+        rules = self.scores.RULES
         try:
             self.replay = Replay(rules, unpack_fields(rules.SETUP, journal.setup), journal.entries)
         except Refused:
@@ -125,5 +132,5 @@ class Table:
         length = self.state.length
         self.last = last or (self.entry(length - 1) if length else ("", []))
         self.undid = self.redid = False
-        self.paused = self.screens.waits(self)
+        self.paused = self.scores.waits(self)
         self.changes += 1

@@ -8,7 +8,8 @@ from scorelight.preferences import BRIGHTNESS, SOUND
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.device import Device
-    from hardware.sound import Tune
+    from hardware.leds import Leds
+    from hardware.sound import Speaker, Tune
     from scorelight.navigator import Navigator
     from scorelight.table import Table
 
@@ -20,11 +21,20 @@ _TEST_COLOUR = 0xFFFFFF
 
 
 class View:
-    def __init__(self, device: "Device", table: "Table", navigator: "Navigator") -> None:
-        self._device = device
+    def __init__(
+        self,
+        device: "Device",
+        leds: "Leds",
+        speaker: "Speaker",
+        table: "Table",
+        navigator: "Navigator",
+    ) -> None:
+        self._display = device.display
+        self._leds = leds
+        self._speaker = speaker
         self._table = table
         self._navigator = navigator
-        self._lights = Lights(table, device.strip.length, alarm=not device.has_display)
+        self._lights = Lights(table, leds.strip.length, alarm=not device.has_display)
         self._since_change = Stopwatch()
         self._changes = 0
         self._dimmed = False
@@ -34,23 +44,23 @@ class View:
 
     def show(self, warning: "list[str] | None", knob_footer: str) -> None:
         """The marker moves first, then the text, then all that can wait."""
-        table, device, lights = self._table, self._device, self._lights
+        table, display, lights = self._table, self._display, self._lights
         if table.must_restart:
-            device.display.show(("", "Loading the game...", "", "", ""))
+            display.show(("", "Loading the game...", "", "", ""))
             return
         changed = table.changes != self._changes and table.game != NO_GAME
         scored = changed and lights.follow_scores()
         if changed:
-            device.strip.show(lights.track(0))
+            self._leds.strip.show(lights.track(0))
         refusal = self._navigator.refusal
         if warning:
-            device.display.show(warning)
+            display.show(warning)
         else:
             page = self._navigator.page()
-            device.display.show(page.lines(refusal or knob_footer or table.remark), page.art)
+            display.show(page.lines(refusal or knob_footer or table.remark), page.art)
         if self._dimmed:
             self._dimmed = self.blank = False
-            device.display.dim(False)
+            display.dim(False)
         if changed:
             self._follow_change(scored)
         elif refusal:
@@ -66,10 +76,10 @@ class View:
         """Saves the display from burning in. The track stays lit."""
         if not self._dimmed:
             self._dimmed = True
-            self._device.display.dim(True)
+            self._display.dim(True)
         if blank:
             self.blank = True
-            self._device.display.show(("",) * 5)
+            self._display.show(("",) * 5)
             self._light()
 
     def _follow_change(self, scored: bool) -> None:
@@ -86,25 +96,22 @@ class View:
 
     def _play(self, tune: "Tune") -> None:
         if tune and self._table.journal.preferences.get(SOUND):
-            self._device.speaker.play(tune)
+            self._speaker.play(tune)
 
     def _set_brightness(self) -> None:
-        device = self._device
-        percent = self._table.journal.preferences.get(BRIGHTNESS, device.settings.percent)
-        device.strip.brightness = percent / 100
-        if device.key_lights:
-            device.key_lights.brightness = percent / 100
+        chosen = self._table.journal.preferences
+        self._leds.set_brightness(chosen.get(BRIGHTNESS, self._leds.settings.percent))
 
     def _light(self) -> None:
-        device, lights = self._device, self._lights
+        leds, lights = self._leds, self._lights
         page = self._navigator.page()
         ms = self._since_change.ms()
         testing = page.test_pixel >= 0 and not self.blank
         track = {page.test_pixel: _TEST_COLOUR} if testing else lights.track(ms)
-        device.strip.show(track)
-        if device.key_lights:
+        leds.strip.show(track)
+        if leds.keys:
             active = "" if self.blank else self._navigator.keys()
             colours = (
                 self._table.key_colours if page.at_table and not page.colours else page.colours
             )
-            device.key_lights.show(lights.keys(active, colours, ms))
+            leds.keys.show(lights.keys(active, colours, ms))

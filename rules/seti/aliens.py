@@ -29,10 +29,10 @@ class Aliens(Part):
 
     def awaited(self) -> int:
         """The side whose spaces are full but whose species has no name yet."""
-        for side in (0, 1):
-            if not self.species[side] and all(self.spaces[side * 3 : side * 3 + 3]):
-                return side
-        return NOBODY
+        left, right = self.species
+        if not left and False not in self.spaces[:3]:
+            return 0
+        return 1 if not right and False not in self.spaces[3:] else NOBODY
 
     def name(self, side: int, species: int, track: "Milestones", scores: list[int]) -> None:
         before = self.species[side]

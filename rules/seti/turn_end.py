@@ -33,7 +33,7 @@ def due(game: "Seti") -> "list[Milestone]":
 
 
 def next_question(game: "Seti", turn: int) -> "Question | None":
-    milestones = due(game)
+    milestones = game.track.due and due(game)
     if not milestones:
         side = game.aliens.awaited()
         return None if side == NOBODY else ("species", NOBODY, side)

@@ -10,7 +10,7 @@ from scorelight.marine.words import TERRAINS, short_terrain
 from scorelight.page import Go, Page
 from scorelight.screens.ask import branch, choose
 from scorelight.screens.menu import menu
-from scorelight.screens.words import echo, label
+from scorelight.screens.scores import echo, label
 from scorelight.text import spread
 
 TYPE_CHECKING = False

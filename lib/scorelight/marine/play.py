@@ -1,26 +1,25 @@
-"""Marine on the score screen, and the way to its other screens. See `contract.Playing`.
+"""Marine's keys and lights, and the way to its other screens. See `contract.Play`.
 
 5 Evolution    6 bonus points    7 retrieve    8 Domination    9 pawns and tables
 """
 
 from rules.entry import NOBODY, Refused
-from rules.marine.game import Marine
+from rules.marine.game import EVENTS, Marine
 from scorelight.lights import dimmed
-from scorelight.marine import events, turns, words
+from scorelight.marine import events, turns
 from scorelight.page import Go
-from scorelight.screens.words import echo
-from scorelight.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scorelight.contract import Choices, Flow, Spots
     from scorelight.table import Table
 
-RULES = Marine
-COLOURS = words.COLOURS
 ENDING = "Events, game end"
-REASONS = words.REASONS
-describe = words.describe
+TIE_BREAK = "Tie: by food chain"
+REASONS = {
+    "not_above": "%d is not above %d",
+    "no_turns": "No need to end turns",
+}
 
 _UNCLAIMED_GLOW = 0x181818
 _ASTEROID_GLOWS = [(score, 0x500800) for score in range(10, 101, 10)]
@@ -32,7 +31,6 @@ _SOURCES = {
     "final_tile": "Tiles",
     "pawns": "Pawns",
 }
-_STEPS = {"tiles": "Score the tiles", "pawns": "Special pawns", "result": "Result"}
 _ACTIONS = {
     "5": ("Evolution", Go(turns.evolve)),
     "6": ("Bonus", Go(turns.bonus)),
@@ -40,31 +38,6 @@ _ACTIONS = {
     "8": ("Dominate", Go(turns.dominate)),
     "9": ("Tables", Go(turns.tables)),
 }
-
-
-def names(table: "Table") -> tuple[list[str], list[str]]:
-    names = [words.ANIMALS[animal] for animal in table.state.pieces]
-    return names, [name[:4] for name in names]
-
-
-def score_rows(table: "Table") -> list[str]:
-    """An arrow is a food chain cube on the right."""
-    game: Marine = table.state
-    arrows = [" ->" if done and not game.over else "" for done in game.retrieved]
-    if not game.asteroid or game.over:
-        return ["%s %-11s %3d%s" % row for row in zip(table.keys, table.names, game.scores, arrows)]
-    rows = ["%s %s %3d%s" % row for row in zip(table.keys, table.short_names, game.scores, arrows)]
-    return [spread(rows[0], "LAST"), spread(rows[1], "ROUND")] + rows[2:]
-
-
-def notice(table: "Table") -> list[str]:
-    game: Marine = table.state
-    if not table.last[0]:
-        return ["1-%d:Score     0:Menu" % game.players]
-    question = game.over and game.question()
-    if question and question[0] in _STEPS:
-        return [echo(table), "Play is over.", "#:" + _STEPS[question[0]]]
-    return []
 
 
 def track(table: "Table") -> "tuple[Spots, Spots, str]":
@@ -92,18 +65,9 @@ def ending(table: "Table") -> Go:
     return Go(call_event)
 
 
-def waits(table: "Table") -> bool:
-    """A walk-through waits while points are entered, so that they stay in view."""
-    question = table.last[0] == "gain" and table.state.question()
-    return bool(
-        question
-        and (question[0] in _STEPS or (question[0] == "reseed" and table.state.reseed_page))
-    )
-
-
 def prompt(table: "Table") -> "Flow":
     topic = table.state.question()[0]
-    if topic not in _STEPS:
+    if topic in EVENTS:
         return events.prompt(table, topic)
     from scorelight.marine.final import prompt
 
@@ -124,7 +88,3 @@ def amend(table: "Table") -> "Flow":
 
 def source_name(table: "Table", source: str) -> str:
     return _SOURCES[source]
-
-
-def tie_break(table: "Table") -> str:
-    return "Tie: by food chain"

@@ -7,7 +7,7 @@ from rules.marine.printed import TERRAINS as PRIZES
 from rules.marine.scoring import tile_payout
 from scorelight.marine.words import TERRAINS, short_terrain
 from scorelight.page import WIDTH, Page
-from scorelight.screens.home import compact_scores
+from scorelight.screens.scores import compact_scores
 from scorelight.text import spread
 
 TYPE_CHECKING = False

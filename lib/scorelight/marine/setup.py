@@ -1,8 +1,9 @@
-"""Setting up a game of Marine. See `contract.SettingUp`."""
+"""Setting up a game of Marine. See `contract.Setup`."""
 
 from rules.entry import NOBODY
 from rules.marine.game import Marine
-from scorelight.marine.words import ANIMALS, COLOURS
+from scorelight.marine.scores import COLOURS
+from scorelight.marine.words import ANIMALS
 from scorelight.preferences import piece_colours
 from scorelight.screens.ask import choose
 from scorelight.screens.new_game import pick_pieces, seats, start_page
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
 
     from scorelight.contract import Flow
     from scorelight.table import Table
-
-RULES = Marine
 
 
 def new_table(table: "Table", game: int) -> "Flow":

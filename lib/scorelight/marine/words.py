@@ -1,11 +1,10 @@
-"""Marine's words for its animals, terrains, entries and refusals."""
+"""Marine's words for its animals, terrains and entries."""
 
 from rules.entry import NOBODY
 from rules.marine import printed
 from rules.marine.game import EVENTS, SURVIVAL
 from rules.marine.scoring import bonus_points, tile_payout
-from scorelight.preferences import BROWN, CYAN, ORANGE, PURPLE
-from scorelight.screens.words import LABEL_WIDTH
+from scorelight.screens.scores import LABEL_WIDTH
 from scorelight.text import capital
 
 TYPE_CHECKING = False
@@ -14,16 +13,10 @@ if TYPE_CHECKING:
 
     from scorelight.table import Table
 
-COLOURS = (PURPLE, ORANGE, CYAN, BROWN)
 ANIMALS = [capital(name) for name, _ in printed.ANIMALS]
 TERRAINS = [capital(name) for name, _ in printed.TERRAINS]
 ELEMENTS = [capital(name) for name in printed.ELEMENTS]
 
-REASONS = {
-    "not_above": "%d is not above %d",
-    "no_turns": "No need to end turns",
-    "rank_first": "Most species first",
-}
 
 _ICONS = ("Card: no event", "Card: Extinction", "Card: Survival", "Card: both events")
 

@@ -2,7 +2,7 @@
 
 from rules.entry import NOBODY, Refused
 from scorelight.page import ROWS, TIMEOUT, Page
-from scorelight.screens.words import echo
+from scorelight.screens.scores import echo
 from scorelight.text import listed
 
 TYPE_CHECKING = False

@@ -4,7 +4,7 @@
 """
 
 from scorelight.page import ROWS, Go, Page, Swap
-from scorelight.screens.words import label
+from scorelight.screens.scores import label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,11 +5,10 @@
 
 from rules.game import TOP_SCORE
 from scorelight.journal import NO_GAME
-from scorelight.page import BACK, ROWS, TIMEOUT, Go, Page
+from scorelight.page import BACK, TIMEOUT, Go, Page
 from scorelight.screens.ask import DIGITS, NO_NUMBER, long_number
 from scorelight.screens.menu import menu
-from scorelight.screens.words import echo, label
-from scorelight.text import hinted
+from scorelight.screens.scores import score_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,16 +26,16 @@ def home(table: "Table") -> "Flow":
         return (yield from title(table))
     asking = table.state.question()
     if asking and not table.paused:
-        return (yield from table.screens.prompt(table))
-    actions = table.screens.actions(table)
-    page = _score_page(table, bool(asking))
+        return (yield from table.play.prompt(table))
+    actions = table.play.actions(table)
+    page = score_page(table, bool(asking))
     page.keys = "".join(actions) + "#"
     page.at_table = True
     key = yield page
     if key != "#":
         return actions[key][1]
     if not asking:
-        return table.screens.done(table)
+        return table.play.done(table)
     table.paused = False
     return None
 
@@ -56,16 +55,8 @@ def leave_prompt(table: "Table") -> None:
     table.paused = table.game != NO_GAME
 
 
-def unused_key(table: "Table", page: Page, key: str) -> str:
-    if page.at_table and key in "1234":
-        return "There is no player " + key
-    if page.at_table and key == "#":
-        return "Answer prompt first"
-    return key + " is no choice here"
-
-
 def points(table: "Table", seat: int) -> "Flow":
-    rows = table.screens.score_rows(table)
+    rows = table.scores.rows(table)
     lead = table.short_names[seat] + " +"
     page = Page(rows, lead + "1-9 #:10+ 0:-", DIGITS + "#")
     page.timeout_ms = _LAPSE_MS
@@ -87,29 +78,3 @@ def points(table: "Table", seat: int) -> "Flow":
         return BACK
     table.enter("gain", seat, sign * amount)
     return None
-
-
-def compact_scores(table: "Table") -> list[str]:
-    """The scores, two to a row."""
-    names = table.short_names
-    if max([len(name) for name in names]) <= 4:
-        names = [key + " " + name for key, name in zip(table.keys, names)]
-    cells = ["%-6s %3d" % each for each in zip(names, table.state.scores)]
-    return [" ".join(cells[index : index + 2]) for index in range(0, len(cells), 2)]
-
-
-def _score_page(table: "Table", asking: bool) -> Page:
-    if table.undid:
-        lines = ["Undone:", label(table, *table.entry(table.journal.length))]
-        lines.append("0 1:Redo" + ("      #:Go on" if asking else "  *:Undo more"))
-    else:
-        lines = table.screens.notice(table)
-        if table.redid:
-            lines = ["Redone:", echo(table)] + (["#:Go on"] if asking else [])
-        elif not lines:
-            lines = [echo(table), "#:Go on"] if asking else [hinted(echo(table), "0:Menu")]
-    fits = table.state.players + len(lines) <= ROWS + 1
-    rows = table.screens.score_rows(table) if fits else compact_scores(table)
-    if len(lines) > 1:
-        rows = rows + [""] * (ROWS + 1 - len(rows) - len(lines)) + lines[:-1]
-    return Page(rows, lines[-1])

@@ -15,7 +15,7 @@ _OWN = {"1": "Redo", "2": "History", "3": "Correct", "4": "More"}
 
 
 def menu(table: "Table") -> "Flow":
-    actions = table.screens.actions(table)
+    actions = table.play.actions(table)
     labels = {key: actions[key][0] for key in actions}
     left = [key + " " + _OWN[key] for key in "1234"] + ["*:Back"]
     right = [key + " " + labels[key] if key in labels else "" for key in "56789"]
@@ -32,16 +32,16 @@ def menu(table: "Table") -> "Flow":
 
         return Go(history)
     if key == "3":
-        return Go(table.screens.corrections)
+        return Go(table.play.corrections)
     return Go(_more) if key == "4" else actions[key][1]
 
 
 def _more(table: "Table") -> "Flow":
     choice = yield from choose(
-        (), (table.screens.ENDING, "New game", "Sound and lights", "About, self-test")
+        (), (table.play.ENDING, "New game", "Sound and lights", "About, self-test")
     )
     if choice == 0:
-        return table.screens.ending(table)
+        return table.play.ending(table)
     if choice == 1:
         from scorelight.screens.new_game import new_game
 

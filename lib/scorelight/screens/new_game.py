@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
 
-    from scorelight.contract import Flow
+    from scorelight.contract import Flow, Setup
     from scorelight.table import Table
 
 _TITLES = [title for title, _ in games.GAMES]
@@ -24,16 +24,16 @@ def title(table: "Table") -> "Flow":
     key = yield page
     if key == "0":
         return Go(_device)
-    return Go(games.setting_up(int(key) - 1).new_table, int(key) - 1)
+    return Go(_setup(int(key) - 1).new_table, int(key) - 1)
 
 
 def new_game(table: "Table") -> "Flow":
     game = yield from choose(("New game",), _TITLES + ["Same table again"])
-    return rematch(table) if game == len(_TITLES) else Go(games.setting_up(game).new_table, game)
+    return rematch(table) if game == len(_TITLES) else Go(_setup(game).new_table, game)
 
 
 def rematch(table: "Table") -> Go:
-    return Go(games.setting_up(table.game).same_table)
+    return Go(_setup(table.game).same_table)
 
 
 def pick_pieces(
@@ -73,6 +73,11 @@ def start_page(table: "Table", rows: list[str], keys: str = "") -> Page:
     return Page(
         rows + [""] * (3 - len(rows)) + [warning if erases else ""], "#:Start  *:Back", keys + "#"
     )
+
+
+def _setup(game: int) -> "Setup":
+    module: Setup = games.load(game, "setup")
+    return module
 
 
 def _device(table: "Table") -> "Flow":

@@ -32,7 +32,7 @@ def result(table: "Table", number: int = 0) -> "Flow":
 
         return rematch(table)
     if key == "6":
-        return Go(table.screens.amend)
+        return Go(table.play.amend)
     if key == "7":
         from scorelight.screens.chart import chart
 
@@ -48,7 +48,7 @@ def _winner_page(table: "Table", outcome: "Result") -> Page:
         level = outcome.tie_broken and outcome.totals.count(best) > 1
         rows = [
             spread(names[0] + " won", str(best)),
-            table.screens.tie_break(table) if level else "",
+            table.play.TIE_BREAK if level else "",
         ]
     else:
         rows = wrap(", ".join(names[:-1]) + " and " + names[-1] + " won")
@@ -62,16 +62,14 @@ def _places_page(table: "Table", outcome: "Result") -> Page:
         spread(PLACES[outcome.places[seat]] + " " + table.names[seat], str(outcome.totals[seat]))
         for seat in outcome.order()
     ]
-    return Page(
-        rows, table.screens.tie_break(table) if outcome.tie_broken else "#:Details  7:Chart"
-    )
+    return Page(rows, table.play.TIE_BREAK if outcome.tie_broken else "#:Details  7:Chart")
 
 
 def _source_pages(table: "Table", outcome: "Result", seat: int) -> list[Page]:
     title = spread(table.names[seat], "= %d" % outcome.totals[seat])
     rows = two_up(
         [
-            "%s %d" % (table.screens.source_name(table, name), points)
+            "%s %d" % (table.play.source_name(table, name), points)
             for name, points in outcome.sources[seat]
         ]
     )

@@ -2,7 +2,7 @@
 
 from scorelight.journal import NO_GAME
 from scorelight.page import AGAIN, WIDTH, Page
-from scorelight.screens.home import compact_scores
+from scorelight.screens.scores import compact_scores
 from scorelight.text import wrap
 
 TYPE_CHECKING = False

@@ -25,7 +25,7 @@ def corrections(table: "Table") -> "Flow":
         "6": ("Alien goal", Go(_milestone)),
     }
     if table.state.counts:
-        choices["7"] = ("Tally", Go(table.screens.amend))
+        choices["7"] = ("Tally", Go(table.play.amend))
     return branch(("Correct what?",) if len(choices) < 7 else (), choices)
 
 

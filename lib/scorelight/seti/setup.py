@@ -1,4 +1,4 @@
-"""Setting up a game of SETI. See `contract.SettingUp`."""
+"""Setting up a game of SETI. See `contract.Setup`."""
 
 from rules.entry import NOBODY
 from rules.seti.game import Seti
@@ -6,7 +6,7 @@ from rules.seti.gold import TILES
 from scorelight.preferences import PALETTE, piece_colours
 from scorelight.screens.ask import choose, choose_player, choose_seat, list_page
 from scorelight.screens.new_game import pick_pieces, seats, start_page
-from scorelight.seti.words import COLOURS
+from scorelight.seti.scores import COLOURS
 from scorelight.text import pair
 
 TYPE_CHECKING = False
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from scorelight.page import Page
     from scorelight.table import Table
 
-RULES = Seti
 
 _SIDES = (  # as asked, and in short
     (("Sets of 3 techs", "Tech sets"), ("Pairs of techs", "Tech pairs")),

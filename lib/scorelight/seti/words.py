@@ -1,9 +1,8 @@
-"""SETI's words for its tiles, spaces, entries and refusals."""
+"""SETI's words for its tiles, spaces and entries."""
 
 from rules.entry import NOBODY
 from rules.seti import printed
 from rules.seti.milestones import MESSAGE, REWARD
-from scorelight.preferences import GREEN, ORANGE, PURPLE, WHITE
 from scorelight.text import PLACES
 
 TYPE_CHECKING = False
@@ -12,27 +11,11 @@ if TYPE_CHECKING:
 
     from scorelight.table import Table
 
-COLOURS = (WHITE, ORANGE, GREEN, PURPLE)
 SIDES = ("Left", "Right")
 TRACES = ("purple", "yellow", "blue")
 TRACE_COLOURS = (0x9000FF, 0xFFD000, 0x0020FF)
 SPECIES = ("unknown", "Exertians", "Centaurians", "Glyphids", "Any other")
 
-REASONS = {
-    "passed": "Has passed already",
-    "space_full": "That space is full",
-    "tile_closed": "That tile is taken",
-    "rival_first": "Rival: 1st value only",
-    "rival_busy": "Rival has one waiting",
-    "rival_done": "Rival has had all 3",
-    "species_known": "It is already named",
-    "no_species": "Name species first",
-    "no_cards": "No card left to play",
-    "no_message": "No message there",
-    "reward_taken": "That reward is gone",
-    "no_reminder": "No reminder is set",
-    "pushed": "Pushed once a round",
-}
 
 _PLAIN = {
     "end_turn": "Turn over",

@@ -1,0 +1,27 @@
+"""The score track and the lights under the keys, as settings.toml has them."""
+
+from hardware.pixels import Pixels
+from hardware.settings import KEY_LIGHTS, Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.boards import Wiring
+
+
+class Leds:
+    def __init__(self, wiring: "Wiring") -> None:
+        self.settings = settings = Settings(wiring.STRIP)
+        # Each chain has its own share of the budget, so that neither waits for the other's frame.
+        keys_ma = settings.spare_ma // 3 if wiring.KEY_LIGHTS else 0
+        strip_ma = settings.spare_ma - keys_ma
+        self.keys = Pixels(wiring.KEY_LIGHTS, KEY_LIGHTS, keys_ma) if wiring.KEY_LIGHTS else None
+        try:
+            self.strip = Pixels(settings.pin, settings.length, strip_ma, settings.reverse)
+        except ValueError:
+            settings.complain("PIN", "is already in use")
+            self.strip = Pixels(wiring.STRIP, settings.length, strip_ma, settings.reverse)
+
+    def set_brightness(self, percent: int) -> None:
+        self.strip.brightness = percent / 100
+        if self.keys:
+            self.keys.brightness = percent / 100

@@ -1,0 +1,58 @@
+"""The scores as text, with the latest entry under them."""
+
+from scorelight.page import ROWS, Page
+from scorelight.text import capital, hinted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from scorelight.table import Table
+
+LABEL_WIDTH = 19
+
+
+def score_page(table: "Table", asking: bool) -> Page:
+    if table.undid:
+        lines = ["Undone:", label(table, *table.entry(table.journal.length))]
+        lines.append("0 1:Redo" + ("      #:Go on" if asking else "  *:Undo more"))
+    else:
+        lines = table.scores.notice(table)
+        if table.redid:
+            lines = ["Redone:", echo(table)] + (["#:Go on"] if asking else [])
+        elif not lines:
+            lines = [echo(table), "#:Go on"] if asking else [hinted(echo(table), "0:Menu")]
+    fits = table.state.players + len(lines) <= ROWS + 1
+    rows = table.scores.rows(table) if fits else compact_scores(table)
+    if len(lines) > 1:
+        rows = rows + [""] * (ROWS + 1 - len(rows) - len(lines)) + lines[:-1]
+    return Page(rows, lines[-1])
+
+
+def compact_scores(table: "Table") -> list[str]:
+    """The scores, two to a row."""
+    names = table.short_names
+    if max([len(name) for name in names]) <= 4:
+        names = [key + " " + name for key, name in zip(table.keys, names)]
+    cells = ["%-6s %3d" % each for each in zip(names, table.state.scores)]
+    return [" ".join(cells[index : index + 2]) for index in range(0, len(cells), 2)]
+
+
+def label(table: "Table", name: str, fields: "Sequence[int]") -> str:
+    """Names an entry."""
+    if name == "gain":
+        return "%s %+d" % (table.short_names[fields[0]], fields[1])
+    if name == "strike":
+        struck = "Struck " + label(table, *table.entry(fields[0]))
+        return struck if len(struck) <= LABEL_WIDTH else "Struck entry %d" % (fields[0] + 1)
+    if name == "end_game":
+        return "Play ended"
+    return capital(table.scores.describe(table, name, fields))
+
+
+def echo(table: "Table") -> str:
+    """The latest entry, which stays in view."""
+    name, fields = table.last
+    if name == "gain":
+        return "%s = %d" % (label(table, name, fields), table.state.scores[fields[0]])
+    return label(table, name, fields) if name else ""

@@ -1,0 +1,90 @@
+"""SETI on the score screen. See `contract.Scores`."""
+
+from rules.entry import NOBODY
+from rules.seti import turn_end
+from rules.seti.game import Seti
+from scorelight.preferences import GREEN, ORANGE, PALETTE, PURPLE, WHITE
+from scorelight.screens.scores import echo
+from scorelight.seti import words
+from scorelight.text import spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scorelight.table import Table
+
+RULES = Seti
+COLOURS = (WHITE, ORANGE, GREEN, PURPLE)
+describe = words.describe
+
+
+def names(table: "Table") -> tuple[list[str], list[str]]:
+    names = [PALETTE[colour][0] for colour in table.palette]
+    if table.state.rival != NOBODY:
+        names[table.state.rival] = "Rival"
+    return names, names
+
+
+def rows(table: "Table") -> list[str]:
+    game: Seti = table.state
+    tags = [""] * game.players
+    seat, value = game.reminder
+    if seat != NOBODY and game.scores[seat] >= value:
+        tags[seat] = " card"
+    for seat in game.passed:
+        tags[seat] = " pass"
+    if game.track.due:
+        for _, _, seat in turn_end.due(game):
+            tags[seat] = " due:#"
+    lines = ["%s %-6s %3d%s" % row for row in zip(table.keys, table.names, game.scores, tags)]
+    if not game.over:
+        lines[0] = spread(lines[0], ("R%d" if tags[0] else "Round %d") % game.round)
+    return lines
+
+
+def notice(table: "Table") -> list[str]:
+    game: Seti = table.state
+    name = table.last[0]
+    if name == "gain" and not game.over:
+        return []
+    question = game.question()
+    if not name:
+        markers = game.aliens.markers[0]
+        reminder = (
+            ["Neutral markers: %d" % markers, "on 20, and %d on 30" % markers] if markers else []
+        )
+        return reminder + ["1-%d:Score     0:Menu" % game.players]
+    if question and game.over and not game.asked:
+        topic, seat, _ = question
+        step = (
+            table.names[seat] + "'s tally"
+            if topic == "count"
+            else "Result"
+            if topic == "result"
+            else "Final tally"
+        )
+        return [echo(table), "Play is over.", "#:" + step]
+    if game.round_ended:
+        return [
+            echo(table),
+            "Take income. Round %d:" % game.round,
+            table.names[game.first_player()] + " goes first",
+        ]
+    if game.rotate and not question:
+        return [echo(table), "First to pass: rotate", "the solar system"]
+    return []
+
+
+def waits(table: "Table") -> bool:
+    """A prompt that takes 1-4 never springs up under someone who is scoring."""
+    game: Seti = table.state
+    name, fields = table.last
+    if game.asked:
+        return game.asked[0] == "whose" and name not in ("end_turn", "end_game")
+    if not game.over:
+        return False
+    topic, seat, _ = game.question() or ("", 0, 0)
+    if topic == "count":
+        return name != "give_solvay" and (name != "count" or fields[0] != seat)
+    return name == "gain" or (
+        topic != "result" and name not in ("confirm_marks", "set_gold", "name_species")
+    )
