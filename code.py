@@ -1,6 +1,9 @@
-"""CircuitPython runs this file. The guard is for CPython, whose debugger imports `code`."""
+if __name__ == "__main__":  # pdb imports `code`
+    import board
 
-if __name__ == "__main__":
+    if hasattr(board, "DISPLAY"):  # its console is slow
+        board.DISPLAY.auto_refresh = False
+
     from scorelight.start import run
 
     run()

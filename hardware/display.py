@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 COLUMNS = 21
 _ROW_TOPS = (0, 12, 24, 36, 52)  # each within two of the display's 8-pixel pages
 _FIRST_GLYPH = 32
+_SPACES = b" " * COLUMNS
 _DIM = 0.05
 
 
@@ -26,7 +27,7 @@ class Display:
         self._group = displayio.Group()
         self._grids = [self._add_row(top) for top in _ROW_TOPS]
         self._lines = [""] * len(_ROW_TOPS)
-        self._cells = [bytearray(b" " * COLUMNS) for _ in _ROW_TOPS]
+        self._cells = [list(_SPACES) for _ in _ROW_TOPS]
         self._art: Art | None = None
         panel.root_group = self._group
         panel.brightness = 1
@@ -51,12 +52,12 @@ class Display:
     def _write(self, row: int, line: str) -> None:
         grid, cells = self._grids[row], self._cells[row]
         self._lines[row] = line
-        wanted = ("%-21s" % line).encode()
-        for column in range(COLUMNS):
-            code = wanted[column]
+        column = 0  # enumerate() would allocate for each cell
+        for code in (line.encode() + _SPACES)[:COLUMNS]:
             if code != cells[column]:
                 cells[column] = code
                 grid[column] = code - _FIRST_GLYPH
+            column += 1  # noqa: SIM113
 
     def _add_row(self, top: int) -> displayio.TileGrid:
         grid = displayio.TileGrid(

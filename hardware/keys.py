@@ -46,9 +46,7 @@ class Keys:
     def __init__(self, wiring: "Wiring") -> None:
         first, second, push = [pin(name) for name in wiring.KNOB]
         self._pad = Buttons(wiring.open_keys(_SCAN_SECONDS, _QUEUE), NAMES)
-        self._push = Buttons(
-            keypad.Keys([push], value_when_pressed=False, interval=_SCAN_SECONDS), (PUSH,)
-        )
+        self._push = Buttons(keypad.Keys([push], value_when_pressed=False), (PUSH,))
         self._encoder = rotaryio.IncrementalEncoder(first, second)
         self._position = self._encoder.position
 

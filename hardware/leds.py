@@ -22,6 +22,6 @@ class Leds:
             self.strip = Pixels(wiring.STRIP, settings.length, strip_ma, settings.reverse)
 
     def set_brightness(self, percent: int) -> None:
-        self.strip.brightness = percent / 100
+        self.strip.percent = percent
         if self.keys:
-            self.keys.brightness = percent / 100
+            self.keys.percent = percent

@@ -12,17 +12,18 @@ class Pixels:
     def __init__(self, pin_name: str, length: int, spare_ma: int, reverse: bool = False) -> None:
         """`spare_ma` is what the chain may draw beyond its dark current."""
         self.length = length
-        self.brightness = 1.0
+        self.percent = 100
         self._chain = neopixel.NeoPixel(pin(pin_name), length, auto_write=False)
         self._last = length - 1 if reverse else 0
         self._most = spare_ma * 255 // _CHANNEL_MA  # in steps of one channel
         self._shown: dict[int, int] = {}
-        self._level = 0.0  # so that even a dark first frame is sent: pixels outlive a reset
+        self._held_to = 100
+        self._asked = -1  # so that even a dark first frame is sent: pixels outlive a reset
 
     def show(self, frame: dict[int, int]) -> None:
         """Lights the frame's pixels, and only those. The frame must not be changed afterwards."""
         chain, shown, last = self._chain, self._shown, self._last
-        if frame == shown and self._level == self.brightness:
+        if frame == shown and self._asked == self.percent:
             return
         for index in shown:
             if index not in frame:
@@ -33,8 +34,10 @@ class Pixels:
             load += (colour >> 16) + (colour >> 8 & 0xFF) + (colour & 0xFF)
             if colour != shown.get(index):
                 chain[abs(last - index)] = colour
-        # Whole percents: the library ignores very small changes of brightness.
-        chain.brightness = min(self.brightness, 100 * self._most // load / 100)
+        percent = min(self.percent, 100 * self._most // load)
+        if percent != self._held_to:
+            self._held_to = percent
+            chain.brightness = percent / 100
         chain.show()
         self._shown = frame
-        self._level = self.brightness
+        self._asked = self.percent

@@ -56,9 +56,10 @@ def pack(kinds: "Kinds", name: str, fields: "Sequence[int]") -> int:
 
 def unpack(kinds: "Kinds", entry: int, players: int = 4) -> tuple[str, list[int]]:
     """The name and fields of an entry. A player, if it names one, is its first field."""
-    if entry % _MOST_KINDS >= len(kinds):
+    kind = entry % _MOST_KINDS
+    if kind >= len(kinds):
         raise Refused("out_of_range")
-    name, ranges = kinds[entry % _MOST_KINDS]
+    name, ranges = kinds[kind]
     fields = unpack_fields(ranges, entry // _MOST_KINDS)
     if fields and fields[0] >= players and (ranges[0] is PLAYER or ranges[0] is ANYONE):
         raise Refused("out_of_range")

@@ -26,6 +26,12 @@ def dimmed(colour: int, sixteenths: int) -> int:
     ) * sixteenths >> 4 & 0xFF00
 
 
+def _winking(seat: int, ms: int) -> bool:
+    """For the colour-blind, each marker winks its player's number."""
+    wink, step = divmod(ms // _WINK_MS % _WINK_CYCLE, 3)
+    return step == 0 and 2 <= wink <= seat + 2
+
+
 class Lights:
     """Times are counted from the latest change, so a marker that has just moved is lit first."""
 
@@ -34,6 +40,7 @@ class Lights:
         self._span = min(length, _LAP)
         self._alarm = alarm  # there is no display to say so
         self._scores: list[int] = []
+        self._pixels: list[int] = []  # of the markers; -1 is off the track
         self._mover = 0
         self._from = 0
         self._glow: dict[int, int] = {}
@@ -49,6 +56,7 @@ class Lights:
         """Notes where the markers are. True if one went forward."""
         before, scores = self._scores, self._table.state.scores
         self._scores = scores.copy()
+        self._pixels = [self.pixel(score) if score else -1 for score in scores]
         self._from = -1
         if len(before) == len(scores):
             for seat, score in enumerate(scores):
@@ -95,23 +103,26 @@ class Lights:
 
     def _add_markers(self, frame: dict[int, int], ms: int) -> None:
         colours, scores = self._table.colours, self._scores
-        winks = self._table.journal.preferences.get(COLOUR_BLIND)
-        spaces: dict[int, list[int]] = {}
-        for offset in range(len(scores)):
-            seat = (self._mover + offset) % len(scores)
-            score = scores[seat]
-            if score:
-                pixel = self.pixel(score)
-                spaces[pixel] = spaces.get(pixel, []) + [seat]
+        for seat, score in enumerate(scores):
+            if score > _LAP:
                 for lap in range((score - 1) // _LAP):  # a dim tail, a pixel for each lap
-                    frame[(pixel - 1 - lap) % self._span] = dimmed(colours[seat], 3)
-        step = ms // _WINK_MS % _WINK_CYCLE
-        for pixel, seats in spaces.items():
-            seat = seats[ms // (_WINK_MS * _WINK_CYCLE if winks else _TURN_MS) % len(seats)]
-            # For the colour-blind, each marker winks its player's number.
-            dark = winks and step % 3 == 0 and 1 < step // 3 <= seat + 2
-            frame[pixel] = 0 if dark else colours[seat]
-        self.moving |= bool(winks) or len(spaces) < len(scores) - scores.count(0)
+                    frame[(self._pixels[seat] - 1 - lap) % self._span] = dimmed(colours[seat], 3)
+        winks = self._table.journal.preferences.get(COLOUR_BLIND)
+        self.moving |= bool(winks)
+        for seat, pixel in enumerate(self._pixels):
+            if self._pixels.count(pixel) > 1 and pixel >= 0:
+                self.moving = True
+                seat = self._whose_turn(
+                    pixel, ms // (_WINK_MS * _WINK_CYCLE if winks else _TURN_MS)
+                )
+            if pixel >= 0:
+                frame[pixel] = 0 if winks and _winking(seat, ms) else colours[seat]
+
+    def _whose_turn(self, pixel: int, turn: int) -> int:
+        """Players on one space take turns showing, the latest to move first."""
+        here = [seat for seat, own in enumerate(self._pixels) if own == pixel]
+        first = here.index(self._mover) if self._mover in here else 0
+        return here[(first + turn) % len(here)]
 
     def _add_motion(self, frame: dict[int, int], ms: int) -> None:
         colours = self._table.colours

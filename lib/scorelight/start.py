@@ -38,7 +38,7 @@ def run() -> None:
 def _play(remark: str) -> None:
     from hardware.device import Device
 
-    device = Device()  # first, as the display redraws its console until it is told not to
+    device = Device()
     from scorelight.journal import NO_GAME, Journal
     from scorelight.screens.scores import score_page
     from scorelight.table import Table

@@ -46,10 +46,12 @@ class Table:
 
     def start(self, game: int, rules: "type[Game]", setup: "Sequence[int]") -> None:
         self.journal.start(game, pack_fields(rules.SETUP, setup))
-        if self.game in (NO_GAME, game):
-            self.modules.release()
+        if self.game == NO_GAME:
+            self.modules.release(spare=rules.__module__.rpartition(".")[0])
             self._open()
             self.get_ready()
+        elif self.game == game:
+            self._open()
         else:  # only a restart gives back all of the other game's memory
             self.must_restart = True
 

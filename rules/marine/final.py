@@ -1,13 +1,12 @@
 """The end of Marine: special pawns, places and the food chain tie-break."""
 
 from rules.entry import NOBODY
+from rules.marine.game import SOURCES
 from rules.result import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules.marine.game import Marine
-
-_SOURCES = ("evolve", "bonus", "survive", "gain", "final_tile")
 
 
 def result(game: "Marine") -> Result:
@@ -15,9 +14,8 @@ def result(game: "Marine") -> Result:
     sources = []
     for seat in seats:
         pawns = sum([target for owner, target in game.pawns if owner == seat])
-        sources.append(
-            [(name, game.earned.get((name, seat), 0)) for name in _SOURCES] + [("pawns", pawns)]
-        )
+        earned = game.earned[seat * len(SOURCES) :]
+        sources.append(list(zip(SOURCES, earned)) + [("pawns", pawns)])
     outcome = Result(sources)
     merits = [(outcome.totals[seat], -seat) for seat in seats]
     if game.partner != NOBODY:

@@ -19,6 +19,7 @@ COUNT = range(1, 100)
 TILE = (TERRAIN, RANK, RANK, RANK, RANK)
 EVENTS = ("card", "extinction", "survival", "reseed")  # in this order when they come together
 CARD, EXTINCTION, SURVIVAL, RESEED = range(4)
+SOURCES = ("evolve", "bonus", "survive", "gain", "final_tile")  # the entries that pay
 ALL_TILES_DONE = len(TERRAIN)
 MOST_TILES = 50  # of one terrain; earth has 36 in all
 
@@ -67,7 +68,7 @@ class Marine(Game):
         self.terrain = 0  # where final scoring has got to
         self.tiles_done = [0] * len(TERRAIN)
         self.pawns_confirmed = False
-        self.earned: dict[tuple[str, int], int] = {}  # by (kind of entry, seat)
+        self.earned = [0] * len(SOURCES) * self.players  # each source's points, seat after seat
 
     # Actions
 
@@ -170,7 +171,7 @@ class Marine(Game):
         return super().payout(name, fields)
 
     def scored(self, source: str, seat: int, points: int) -> None:
-        self.earned[source, seat] = self.earned.get((source, seat), 0) + points
+        self.earned[seat * len(SOURCES) + SOURCES.index(source)] += points
 
     def taken_back(self, name: str, fields: "Sequence[int]") -> None:
         if name == "final_tile":

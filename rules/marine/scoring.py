@@ -10,9 +10,14 @@ if TYPE_CHECKING:
 
 def tile_payout(terrain: int, ranks: "Sequence[int]") -> list[tuple[int, int]]:
     """(seat, points) from first place down. Rank 1 has the most species; rank 0 has none."""
-    prizes = TERRAINS[terrain][1] + (0, 0, 0)
-    present = sorted([(rank, seat) for seat, rank in enumerate(ranks) if rank])
-    return [(seat, prizes[place]) for place, (_, seat) in enumerate(present)]
+    prizes = TERRAINS[terrain][1]
+    payout: list[tuple[int, int]] = []
+    for rank in range(1, max(ranks) + 1):
+        for seat in range(len(ranks)):
+            if ranks[seat] == rank:
+                place = len(payout)
+                payout.append((seat, prizes[place] if place < len(prizes) else 0))
+    return payout
 
 
 def bonus_points(count: int, from_board: int) -> int:

@@ -90,14 +90,19 @@ class Pins:
         pins: Sequence[Pin],
         *,
         value_when_pressed: bool,
-        interval: float,
+        interval: float = 0.02,
         max_events: int = 64,
     ) -> Scanner:
         self.scanners.append(Scanner([(number,) for number in self._claim(*pins)], max_events))
         return self.scanners[-1]
 
     def _matrix(
-        self, rows: Sequence[Pin], columns: Sequence[Pin], *, interval: float, max_events: int = 64
+        self,
+        rows: Sequence[Pin],
+        columns: Sequence[Pin],
+        *,
+        interval: float = 0.02,
+        max_events: int = 64,
     ) -> Scanner:
         self._claim(*rows, *columns)
         self.scanners.append(

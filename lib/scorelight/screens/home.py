@@ -58,7 +58,7 @@ def leave_prompt(table: "Table") -> None:
 def points(table: "Table", seat: int) -> "Flow":
     rows = table.scores.rows(table)
     lead = table.short_names[seat] + " +"
-    page = Page(rows, lead + "1-9 #:10+ 0:-", DIGITS + "#")
+    page = Page(rows, lead + "? #:10+ 0:-", DIGITS + "#")
     page.timeout_ms = _LAPSE_MS
     page.dial = _AMOUNTS
     page.colours = dict.fromkeys(DIGITS[1:], table.colours[seat])
@@ -66,7 +66,7 @@ def points(table: "Table", seat: int) -> "Flow":
     sign = 1
     if key == "0":
         sign, lead = -1, lead[:-1] + "-"
-        page = Page(rows, lead + "1-9 #:10+", DIGITS[1:] + "#")
+        page = Page(rows, lead + "? #:10+", DIGITS[1:] + "#")
         page.timeout_ms = _LAPSE_MS
         key = yield page
     if key == "#":

@@ -20,8 +20,10 @@ def score_page(table: "Table", asking: bool) -> Page:
         lines = table.scores.notice(table)
         if table.redid:
             lines = ["Redone:", echo(table)] + (["#:Go on"] if asking else [])
-        elif not lines:
-            lines = [echo(table), "#:Go on"] if asking else [hinted(echo(table), "0:Menu")]
+        elif asking:
+            lines = lines or [echo(table), "#:Go on"]
+        elif not lines:  # points get no hint: each cell drawn is half a millisecond
+            lines = [echo(table) if table.last[0] == "gain" else hinted(echo(table), "0:Menu")]
     fits = table.state.players + len(lines) <= ROWS + 1
     rows = table.scores.rows(table) if fits else compact_scores(table)
     if len(lines) > 1:

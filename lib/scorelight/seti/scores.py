@@ -3,7 +3,7 @@
 from rules.entry import NOBODY
 from rules.seti import turn_end
 from rules.seti.game import Seti
-from scorelight.preferences import GREEN, ORANGE, PALETTE, PURPLE, WHITE
+from scorelight.preferences import PALETTE
 from scorelight.screens.scores import echo
 from scorelight.seti import words
 from scorelight.text import spread
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from scorelight.table import Table
 
 RULES = Seti
-COLOURS = (WHITE, ORANGE, GREEN, PURPLE)
+COLOURS = words.COLOURS
 describe = words.describe
 
 

@@ -6,7 +6,7 @@ from rules.seti.gold import TILES
 from scorelight.preferences import PALETTE, piece_colours
 from scorelight.screens.ask import choose, choose_player, choose_seat, list_page
 from scorelight.screens.new_game import pick_pieces, seats, start_page
-from scorelight.seti.scores import COLOURS
+from scorelight.seti.words import COLOURS
 from scorelight.text import pair
 
 TYPE_CHECKING = False

@@ -3,6 +3,7 @@
 from rules.entry import NOBODY
 from rules.seti import printed
 from rules.seti.milestones import MESSAGE, REWARD
+from scorelight.preferences import GREEN, ORANGE, PURPLE, WHITE
 from scorelight.text import PLACES
 
 TYPE_CHECKING = False
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
     from scorelight.table import Table
 
+COLOURS = (WHITE, ORANGE, GREEN, PURPLE)
 SIDES = ("Left", "Right")
 TRACES = ("purple", "yellow", "blue")
 TRACE_COLOURS = (0x9000FF, 0xFFD000, 0x0020FF)
