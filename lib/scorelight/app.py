@@ -23,6 +23,12 @@ _BACK_GUARD_MS = 1000
 _DIM_MS = 60_000
 _BLANK_MS = 2 * 60_000
 _BLANK_IN_GAME_MS = 30 * 60_000
+_FOR_THE_RESULT = (
+    "scorelight.screens.result",
+    "hardware.art",
+    "adafruit_display_text",
+    "adafruit_display_text.label",
+)
 
 
 class App:
@@ -71,7 +77,7 @@ class App:
             self._since_frame.restart()
             self._tick()
         else:
-            return False
+            return self.table.modules.import_next()
         return True
 
     def _press(self, key: str) -> None:
@@ -117,7 +123,9 @@ class App:
         table = self.table
         if table.game != NO_GAME:
             table.replay.catch_up()
-            if self.navigator.at_root() and not table.state.over:
+            if table.state.over:
+                table.modules.expect(*_FOR_THE_RESULT)
+            elif self.navigator.at_root():
                 table.modules.release()
         gc.collect()
 

@@ -14,11 +14,16 @@ Choices = dict[str, tuple[str, Go]]  # key: (label, where it leads)
 Spots = list[tuple[int, int]]  # (place on the score track, colour)
 
 
+class Package(Protocol):
+    """A game's folder of screens."""
+
+    COLOURS: Sequence[int]  # each piece's printed colour, from `preferences.PALETTE`
+
+
 class Scores(Protocol):
     """A game's `scores` module: all that it takes to show the scores after a power cut."""
 
     RULES: type[Game]
-    COLOURS: Sequence[int]  # each piece's printed colour, from `preferences.PALETTE`
 
     names: Callable[[Table], tuple[list[str], list[str]]]  # by seat: in full, and in 6 letters
     rows: Callable[[Table], list[str]]  # one for each player

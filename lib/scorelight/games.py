@@ -11,6 +11,17 @@ GAMES = (
 )
 
 
-def load(game: int, module: str) -> "Any":
-    """A game's `scores`, `play` or `setup`, as `contract` describes them."""
-    return __import__("scorelight.%s.%s" % (GAMES[game][1], module), None, None, ("__name__",))
+def load(game: int, module: str = "") -> "Any":
+    """A game's package, or its `.scores`, `.play` or `.setup`, as `contract` describes them."""
+    return __import__("scorelight." + GAMES[game][1] + module, None, None, ("__name__",))
+
+
+def for_playing(game: int) -> list[str]:
+    """The modules that bring in all that play takes, in small steps."""
+    names = ("rules.%s.game", "scorelight.%s.scores", "scorelight.%s.play")
+    return [name % GAMES[game][1] for name in names]
+
+
+def is_for_playing(game: int, module: str) -> bool:
+    parts = module.split(".")
+    return GAMES[game][1] in parts[1:2] and parts[-1] != "setup"

@@ -33,4 +33,4 @@ class Knob:
         self._position = (start + clicks) % len(options)
         self.keys = key = options[self._position]
         label = (page.labels or {}).get(key, "")
-        self.footer = "> %s %s" % (key, label) if label else "Push for key " + key
+        self.footer = key + ">" + label if label else "Push for key " + key

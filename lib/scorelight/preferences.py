@@ -1,11 +1,11 @@
 """What people choose on the device. The journal keeps each choice under its key."""
 
 from rules.entry import pack_fields, unpack_fields
+from scorelight import games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
+    from scorelight.contract import Package
     from scorelight.journal import Journal
 
 SOUND, BRIGHTNESS, COLOUR_BLIND, _FIRST_GAME = range(4)  # each game has a key for its colours
@@ -25,16 +25,18 @@ WHITE, ORANGE, GREEN, PURPLE, CYAN, BROWN, RED, BLUE, YELLOW = range(len(PALETTE
 _FOUR_COLOURS = (range(len(PALETTE)),) * 4
 
 
-def piece_colours(journal: "Journal", game: int, printed: "Sequence[int]") -> list[int]:
+def piece_colours(journal: "Journal", game: int) -> list[int]:
+    """By piece, not by seat."""
     saved = journal.preferences.get(_FIRST_GAME + game)
     if saved is None or saved >= len(PALETTE) ** 4:
-        return list(printed)
+        package: Package = games.load(game)
+        return list(package.COLOURS)
     return unpack_fields(_FOUR_COLOURS, saved)
 
 
-def recolour(journal: "Journal", printed: "Sequence[int]", piece: int, colour: int) -> None:
+def recolour(journal: "Journal", piece: int, colour: int) -> None:
     """If another piece has that colour, the two swap."""
-    colours = piece_colours(journal, journal.game, printed)
+    colours = piece_colours(journal, journal.game)
     if colour in colours:
         colours[colours.index(colour)] = colours[piece]
     colours[piece] = colour

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from hardware.settings import Settings
-    from rules.game import Game
     from scorelight.contract import Play, Scores
     from scorelight.journal import Journal
 
@@ -41,13 +40,14 @@ class Table:
     def get_ready(self) -> None:
         """Loads what playing takes, which can wait until the scores are showing."""
         if self.game != NO_GAME:
-            self.play = games.load(self.game, "play")
+            self.play = games.load(self.game, ".play")
         self.modules.keep()
 
-    def start(self, game: int, rules: "type[Game]", setup: "Sequence[int]") -> None:
-        self.journal.start(game, pack_fields(rules.SETUP, setup))
+    def start(self, game: int, setup: "Sequence[int]") -> None:
+        ranges = games.load(game, ".scores").RULES.SETUP
+        self.journal.start(game, pack_fields(ranges, setup))
         if self.game == NO_GAME:
-            self.modules.release(spare=rules.__module__.rpartition(".")[0])
+            self.modules.release(spare=lambda module: games.is_for_playing(game, module))
             self._open()
             self.get_ready()
         elif self.game == game:
@@ -89,7 +89,7 @@ class Table:
 
     def dress(self) -> None:
         """Gives the players their colours and names."""
-        chosen = piece_colours(self.journal, self.game, self.scores.COLOURS)
+        chosen = piece_colours(self.journal, self.game)
         self.palette = [chosen[piece] for piece in self.state.pieces]
         self.keys = "1234"[: self.state.players]
         self.colours = [PALETTE[colour][1] for colour in self.palette]
@@ -102,7 +102,7 @@ class Table:
         if journal.game >= len(games.GAMES):
             self.problem = "newer"
             return
-        self.scores = games.load(journal.game, "scores")
+        self.scores = games.load(journal.game, ".scores")
         rules = self.scores.RULES
         try:
             self.replay = Replay(rules, unpack_fields(rules.SETUP, journal.setup), journal.entries)

@@ -101,8 +101,8 @@ class Pins:
         rows: Sequence[Pin],
         columns: Sequence[Pin],
         *,
-        interval: float = 0.02,
-        max_events: int = 64,
+        interval: float,
+        max_events: int,
     ) -> Scanner:
         self._claim(*rows, *columns)
         self.scanners.append(

@@ -1,35 +1,38 @@
 """Marine on the score screen. See `contract.Scores`."""
 
 from rules.marine.game import Marine
-from scorelight.marine import words
-from scorelight.preferences import BROWN, CYAN, ORANGE, PURPLE
-from scorelight.screens.scores import echo
-from scorelight.text import spread
+from scorelight.marine import ANIMALS, words
+from scorelight.screens.scores import echo, row
+from scorelight.text import hinted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scorelight.table import Table
 
 RULES = Marine
-COLOURS = (PURPLE, ORANGE, CYAN, BROWN)
 describe = words.describe
 
+_LAST_ROUND = ("LAST", "ROUND", "", "")
 _STEPS = {"tiles": "Score the tiles", "pawns": "Special pawns", "result": "Result"}
 
 
 def names(table: "Table") -> tuple[list[str], list[str]]:
-    names = [words.ANIMALS[animal] for animal in table.state.pieces]
+    names = [ANIMALS[animal] for animal in table.state.pieces]
     return names, [name[:4] for name in names]
 
 
 def rows(table: "Table") -> list[str]:
     """An arrow is a food chain cube on the right."""
     game: Marine = table.state
-    arrows = [" ->" if done and not game.over else "" for done in game.retrieved]
-    if not game.asteroid or game.over:
-        return ["%s %-11s %3d%s" % row for row in zip(table.keys, table.names, game.scores, arrows)]
-    lines = ["%s %s %3d%s" % row for row in zip(table.keys, table.short_names, game.scores, arrows)]
-    return [spread(lines[0], "LAST"), spread(lines[1], "ROUND")] + lines[2:]
+    last_round = game.asteroid and not game.over
+    pattern = "%d %s %3d%-3s%8s" if last_round else "%d %-11s %3d%s%s"
+    names = table.short_names if last_round else table.names
+    lines = []
+    for seat, score in enumerate(game.scores):
+        arrow = " ->" if game.retrieved[seat] and not game.over else ""
+        aside = _LAST_ROUND[seat] if last_round else ""
+        lines.append(row(seat, pattern, (seat + 1, names[seat], score, arrow, aside)))
+    return lines
 
 
 def notice(table: "Table") -> list[str]:
@@ -39,7 +42,7 @@ def notice(table: "Table") -> list[str]:
     question = game.over and game.question()
     if question and question[0] in _STEPS:
         return [echo(table), "Play is over.", "#:" + _STEPS[question[0]]]
-    return []
+    return [] if table.last[0] == "gain" or game.question() else [hinted(echo(table), "0:Menu")]
 
 
 def waits(table: "Table") -> bool:

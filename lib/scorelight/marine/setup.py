@@ -1,9 +1,7 @@
 """Setting up a game of Marine. See `contract.Setup`."""
 
 from rules.entry import NOBODY
-from rules.marine.game import Marine
-from scorelight.marine.scores import COLOURS
-from scorelight.marine.words import ANIMALS
+from scorelight.marine import ANIMALS
 from scorelight.preferences import piece_colours
 from scorelight.screens.ask import choose
 from scorelight.screens.new_game import pick_pieces, seats, start_page
@@ -19,7 +17,7 @@ if TYPE_CHECKING:
 
 def new_table(table: "Table", game: int) -> "Flow":
     animals = yield from pick_pieces(
-        "Which animals play?", ANIMALS, piece_colours(table.journal, game, COLOURS), 2, sorted
+        "Which animals play?", ANIMALS, piece_colours(table.journal, game), 2, sorted
     )
     partner = 0
     if len(animals) == 4:
@@ -45,5 +43,5 @@ def _confirm(table: "Table", game: int, animals: "Sequence[int]", partner: int) 
             " and ".join(rivals),
         ]
     yield start_page(table, rows)
-    table.start(game, Marine, seats(animals) + [partner])
+    table.start(game, seats(animals) + [partner])
     return None

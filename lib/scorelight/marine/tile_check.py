@@ -4,7 +4,7 @@ from rules.marine.extinction import eliminated
 from scorelight.marine.words import ELEMENTS
 from scorelight.page import BACK, Go, Page
 from scorelight.screens.ask import ask_number, choose_player, list_page
-from scorelight.text import wrap
+from scorelight.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from rules.marine.game import Marine
     from scorelight.contract import Flow
     from scorelight.table import Table
+
+_FATES = ("", "out 1st", "out 2nd", "safe")  # only the Carnivore can fall in a second wave
+_SAFE = 3
 
 
 def check(table: "Table") -> "Flow":
@@ -33,12 +36,12 @@ def check(table: "Table") -> "Flow":
     if key != "#":
         return Go(_carnivore) if key == "5" else Go(_diet, int(key) - 1)
     waves = eliminated(tile, species, game.elements, game.carnivore)
-    fallen = ", then ".join([" and ".join([table.names[seat] for seat in wave]) for wave in waves])
-    yield Page(
-        wrap("Eliminated: " + fallen if waves else "All species on this tile are safe."),
-        "#:Done  *:Back",
-        "#",
+    order = {seat: number for number, wave in enumerate(waves, 1) for seat in wave}
+    present = sorted(
+        [(order.get(seat, _SAFE), seat) for seat in range(game.players) if species[seat]]
     )
+    rows = [spread(table.names[seat], _FATES[fate]) for fate, seat in present]
+    yield Page(rows or ["Nobody is on it."], "#:Done  *:Back", "#")
     return BACK
 
 

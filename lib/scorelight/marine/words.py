@@ -1,4 +1,4 @@
-"""Marine's words for its animals, terrains and entries."""
+"""Marine's words for its terrains, elements and entries."""
 
 from rules.entry import NOBODY
 from rules.marine import printed
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
     from scorelight.table import Table
 
-ANIMALS = [capital(name) for name, _ in printed.ANIMALS]
 TERRAINS = [capital(name) for name, _ in printed.TERRAINS]
 ELEMENTS = [capital(name) for name in printed.ELEMENTS]
 

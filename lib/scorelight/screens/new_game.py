@@ -24,7 +24,9 @@ def title(table: "Table") -> "Flow":
     key = yield page
     if key == "0":
         return Go(_device)
-    return Go(_setup(int(key) - 1).new_table, int(key) - 1)
+    game = int(key) - 1
+    table.modules.expect(*games.for_playing(game))
+    return Go(_setup(game).new_table, game)
 
 
 def new_game(table: "Table") -> "Flow":
@@ -76,7 +78,7 @@ def start_page(table: "Table", rows: list[str], keys: str = "") -> Page:
 
 
 def _setup(game: int) -> "Setup":
-    module: Setup = games.load(game, "setup")
+    module: Setup = games.load(game, ".setup")
     return module
 
 

@@ -43,7 +43,7 @@ def _colours(table: "Table") -> "Flow":
     page = list_page((), dict(zip(DIGITS[1:], [name for name, _ in PALETTE])))
     page.colours = dict(zip(DIGITS[1:], [colour for _, colour in PALETTE]))
     colour = int((yield page)) - 1
-    recolour(table.journal, table.scores.COLOURS, table.state.pieces[seat], colour)
+    recolour(table.journal, table.state.pieces[seat], colour)
     table.dress()
     table.remark = "Player %d is %s" % (seat + 1, PALETTE[colour][0])
     return BACK

@@ -1,7 +1,7 @@
 """The scores as text, with the latest entry under them."""
 
 from scorelight.page import ROWS, Page
-from scorelight.text import capital, hinted
+from scorelight.text import capital
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +10,15 @@ if TYPE_CHECKING:
     from scorelight.table import Table
 
 LABEL_WIDTH = 19
+
+_rows: list[tuple[str, tuple[object, ...], str]] = [("", (), "")] * 4
+
+
+def row(seat: int, pattern: str, fields: tuple[object, ...]) -> str:
+    """A player's row. Making a string is slow on the board, so each is kept until it changes."""
+    if _rows[seat][1] != fields or _rows[seat][0] != pattern:
+        _rows[seat] = (pattern, fields, pattern % fields)
+    return _rows[seat][2]
 
 
 def score_page(table: "Table", asking: bool) -> Page:
@@ -22,8 +31,8 @@ def score_page(table: "Table", asking: bool) -> Page:
             lines = ["Redone:", echo(table)] + (["#:Go on"] if asking else [])
         elif asking:
             lines = lines or [echo(table), "#:Go on"]
-        elif not lines:  # points get no hint: each cell drawn is half a millisecond
-            lines = [echo(table) if table.last[0] == "gain" else hinted(echo(table), "0:Menu")]
+        elif not lines:
+            lines = [echo(table)]
     fits = table.state.players + len(lines) <= ROWS + 1
     rows = table.scores.rows(table) if fits else compact_scores(table)
     if len(lines) > 1:
@@ -56,5 +65,6 @@ def echo(table: "Table") -> str:
     """The latest entry, which stays in view."""
     name, fields = table.last
     if name == "gain":
-        return "%s = %d" % (label(table, name, fields), table.state.scores[fields[0]])
+        seat, points = fields
+        return "%s %+d = %d" % (table.short_names[seat], points, table.state.scores[seat])
     return label(table, name, fields) if name else ""

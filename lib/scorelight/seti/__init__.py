@@ -1,1 +1,5 @@
 """The screens of SETI."""
+
+from scorelight.preferences import GREEN, ORANGE, PURPLE, WHITE
+
+COLOURS = (WHITE, ORANGE, GREEN, PURPLE)

@@ -4,16 +4,14 @@ from rules.entry import NOBODY
 from rules.seti import turn_end
 from rules.seti.game import Seti
 from scorelight.preferences import PALETTE
-from scorelight.screens.scores import echo
+from scorelight.screens.scores import echo, row
 from scorelight.seti import words
-from scorelight.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scorelight.table import Table
 
 RULES = Seti
-COLOURS = words.COLOURS
 describe = words.describe
 
 
@@ -34,10 +32,17 @@ def rows(table: "Table") -> list[str]:
         tags[seat] = " pass"
     if game.track.due:
         for _, _, seat in turn_end.due(game):
-            tags[seat] = " due:#"
-    lines = ["%s %-6s %3d%s" % row for row in zip(table.keys, table.names, game.scores, tags)]
-    if not game.over:
-        lines[0] = spread(lines[0], ("R%d" if tags[0] else "Round %d") % game.round)
+            tags[seat] = " due #"
+    lines = []
+    for seat, tag in enumerate(tags):
+        pattern = "%d %-6s %3d%s"
+        fields: tuple[object, ...] = (seat + 1, table.names[seat], game.scores[seat], tag)
+        if seat == 0 and not game.over:
+            pattern = "%d %-6s %3d%-6s R%d" if tag else "%d %-6s %3d%s  Round %d"
+            fields += (game.round,)
+        elif seat == 1 and not tag:
+            pattern = "%d %-6s %3d%s   0:Menu"
+        lines.append(row(seat, pattern, fields))
     return lines
 
 

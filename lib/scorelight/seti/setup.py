@@ -1,18 +1,16 @@
 """Setting up a game of SETI. See `contract.Setup`."""
 
 from rules.entry import NOBODY
-from rules.seti.game import Seti
-from rules.seti.gold import TILES
 from scorelight.preferences import PALETTE, piece_colours
 from scorelight.screens.ask import choose, choose_player, choose_seat, list_page
 from scorelight.screens.new_game import pick_pieces, seats, start_page
-from scorelight.seti.words import COLOURS
 from scorelight.text import pair
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from rules.seti.game import Seti
     from scorelight.contract import Asking, Flow
     from scorelight.page import Page
     from scorelight.table import Table
@@ -27,7 +25,7 @@ _SIDES = (  # as asked, and in short
 
 
 def new_table(table: "Table", game: int) -> "Flow":
-    colours = piece_colours(table.journal, game, COLOURS)
+    colours = piece_colours(table.journal, game)
     names = [PALETTE[colour][0] for colour in colours]
     pieces = yield from pick_pieces("Colours in seat order", names, colours, 1, list)
     rival = NOBODY
@@ -65,7 +63,7 @@ def same_table(table: "Table") -> "Flow":
 
 def _ask_sides() -> "Generator[Page, str, list[int]]":
     sides = []
-    for tile in TILES:
+    for tile in range(len(_SIDES)):
         title = ("Gold tile %d of 4:" % (tile + 1), "which side is up?")
         sides.append((yield from choose(title, [asked for asked, _ in _SIDES[tile]])))
     return sides
@@ -85,7 +83,7 @@ def _confirm(
 ) -> "Flow":
     rival, organizations, relay = extras
     while True:
-        short = [_SIDES[tile][sides[tile]][1] for tile in TILES]
+        short = [_SIDES[tile][side][1] for tile, side in enumerate(sides)]
         change = "5 Change these sides"
         if organizations:
             change = "5 Flip 6 Relay " + ("nobody" if relay == NOBODY else names[relay])
@@ -99,5 +97,5 @@ def _confirm(
         elif key == "6":
             relay = yield from _ask_relay(names, rival)
         else:
-            table.start(game, Seti, seats(pieces) + sides + [rival, organizations, relay])
+            table.start(game, seats(pieces) + sides + [rival, organizations, relay])
             return None

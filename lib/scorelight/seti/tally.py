@@ -83,12 +83,13 @@ def _ask_count(table: "Table", seat: int, what: int, back: bool) -> "Asking":
 def _count(table: "Table", seat: int, place: int) -> "Flow":
     game: Seti = table.state
     counts = needed(game, seat)
-    number = yield from _ask_count(table, seat, counts[place], back=place > 0)
+    number = yield from _ask_count(table, seat, counts[place], back=True)
     if number == NO_NUMBER:
-        return Swap(_count, seat, place - 1)
+        table.paused = not place
+        return Swap(_count, seat, place - 1) if place else None
     table.enter("count", seat, counts[place], number)
     stepped_back = place + 1 < len(counts) and (seat, counts[place + 1]) in game.counts
-    return Swap(_count, seat, place + 1) if stepped_back and game.question() else None
+    return Swap(_count, seat, place + 1) if stepped_back else None
 
 
 def _answers(table: "Table", seat: int, start: int) -> "Flow":

@@ -3,7 +3,6 @@
 from rules.entry import NOBODY
 from rules.seti import printed
 from rules.seti.milestones import MESSAGE, REWARD
-from scorelight.preferences import GREEN, ORANGE, PURPLE, WHITE
 from scorelight.text import PLACES
 
 TYPE_CHECKING = False
@@ -12,7 +11,6 @@ if TYPE_CHECKING:
 
     from scorelight.table import Table
 
-COLOURS = (WHITE, ORANGE, GREEN, PURPLE)
 SIDES = ("Left", "Right")
 TRACES = ("purple", "yellow", "blue")
 TRACE_COLOURS = (0x9000FF, 0xFFD000, 0x0020FF)
