@@ -38,21 +38,24 @@ class Settings:
         self.problems.append((_PREFIX + name, problem))
 
     def _number(self, name: str, default: int, least: int, most: int) -> int:
-        typed = self._typed.pop(name, str(default))
-        if typed.isdigit() and least <= int(typed) <= most:
-            return int(typed)
+        try:
+            number = int(self._typed.pop(name, default))
+        except ValueError:
+            number = least - 1
+        if least <= number <= most:
+            return number
         self.complain(name, "must be %d to %d" % (least, most))
         return default
 
     def _read(self) -> dict[str, str]:
         typed = {}
         try:
-            with open("/settings.toml", encoding="utf-8") as file:
+            with open("/settings.toml", "rb") as file:
                 for line in file:
-                    name, _, value = line.split("#")[0].upper().replace("\ufeff", "").partition("=")
-                    name = name.strip()
+                    setting = line.split(b"#")[0].decode().replace("\ufeff", "").upper()
+                    name, _, value = setting.strip().partition("=")
                     if name.startswith(_PREFIX):
-                        typed[name[len(_PREFIX) :]] = value.strip(" \t\r\n\"'")
+                        typed[name[len(_PREFIX) :].strip()] = value.strip(" \t\"'")
         except UnicodeError:
             self.problems.append(("The file", "is not saved as UTF-8"))
         except OSError:  # the file is optional

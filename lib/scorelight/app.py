@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = 50
 _REFUSAL_MS = 3000
+_KNOB_MS = 10_000
 _BACK_GUARD_MS = 1000
 _DIM_MS = 60_000
 _BLANK_MS = 2 * 60_000
@@ -69,6 +70,7 @@ class App:
                 self._press(key)
             else:
                 self._turn(clicks)
+            self._view.wake()
             self._show()
             self._since_touch.restart()
         elif self._untidy:
@@ -110,7 +112,7 @@ class App:
             for _ in range(abs(clicks)):
                 navigator.press(page.scroll[clicks > 0])
         else:
-            self._knob.turn(clicks, page, navigator.keys())
+            self._knob.turn(clicks, page, navigator.keys(), navigator.labels())
 
     def _show(self) -> None:
         self._view.show(self._warnings[0] if self._warnings else None, self._knob.footer)
@@ -139,6 +141,9 @@ class App:
                 self._show()
             elif navigator.refusal and shown_ms >= _REFUSAL_MS:
                 navigator.refusal = ""
+                self._show()
+            elif self._knob.footer and shown_ms >= _KNOB_MS:  # it was only knocked
+                self._knob.rest()
                 self._show()
             untouched_ms = self._since_touch.ms()
             if untouched_ms >= _DIM_MS:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Protocol
 
 from rules.game import Game
+from rules.result import Result
 from scorelight.page import Go, Page
 from scorelight.table import Table
 
@@ -37,7 +38,7 @@ class Play(Protocol):
 
     ENDING: str  # the menu's label for `ending`
     REASONS: dict[str, str]  # words for the refusals of this game's rules
-    TIE_BREAK: str  # what settles a tie
+    TIE_BREAK: str  # what settles a tie, in 14 characters
 
     track: Callable[[Table], tuple[Spots, Spots, str]]  # glowing, pulsing, and pulsing keys
     actions: Callable[[Table], Choices]  # on 5-9
@@ -46,6 +47,7 @@ class Play(Protocol):
     corrections: Callable[[Table], Flow]
     ending: Callable[[Table], Go | None]
     amend: Callable[[Table], Flow]  # changes final scoring from the result
+    explain: Callable[[Table, Result], str]  # why the winner won, unless that is plain
     source_name: Callable[[Table, str], str]  # of points in the result
 
 

@@ -20,7 +20,7 @@ class Knob:
         self.keys = ""  # what a push would press
         self.footer = ""
 
-    def turn(self, clicks: int, page: "Page", keys: str) -> None:
+    def turn(self, clicks: int, page: "Page", keys: str, labels: dict[str, str]) -> None:
         if page.dial:
             number = min(max((self._position or 0) + clicks, page.dial[0]), page.dial[-1])
             self._position = number
@@ -32,5 +32,5 @@ class Knob:
         start = self._position if self._position is not None else -(clicks > 0)
         self._position = (start + clicks) % len(options)
         self.keys = key = options[self._position]
-        label = (page.labels or {}).get(key, "")
+        label = labels.get(key, "")
         self.footer = key + ">" + label if label else "Push for key " + key

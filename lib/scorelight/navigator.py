@@ -44,6 +44,13 @@ class Navigator:
         page = self.page()
         return page.keys + (self._table.keys + "0" if page.at_table else "") + "*"
 
+    def labels(self) -> dict[str, str]:
+        """What those keys stand for, where that is known."""
+        page = self.page()
+        labels = home.table_labels(self._table) if page.at_table else {"*": "Back"}
+        labels.update(page.labels or {})
+        return labels
+
     def press(self, key: str) -> None:
         page = self.page()
         self.refusal = self._table.remark = ""

@@ -58,15 +58,17 @@ class View:
         else:
             page = self._navigator.page()
             display.show(page.lines(refusal or knob_footer or table.remark), page.art)
-        if self._dimmed:
-            self._dimmed = self.blank = False
-            display.dim(False)
         if changed:
             self._follow_change(scored)
         elif refusal:
             self._play(_REFUSAL)
         self._set_brightness()
         self._light()
+
+    def wake(self) -> None:
+        if self._dimmed:
+            self._dimmed = self.blank = False
+            self._display.dim(False)
 
     def animate(self) -> None:
         if self._lights.moving:

@@ -104,7 +104,7 @@ class SetiPerson(Person):
 
     def step_species(self, side: str, species: str) -> None:
         self.expect(f"^{side.title()} species", "the device has found the other species")
-        self.pick(species.title() if species in _OWN_SCORING else "Any other")
+        self.pick(species.title() if species in _OWN_SCORING else "Another")
 
     def step_exertians(self, who: str) -> None:
         self.expect(f"^{self.name_of(who)}\\b", "the device asks someone else")
@@ -117,7 +117,7 @@ class SetiPerson(Person):
         self.pick(f"The {points} points" if points else "Another reward")
 
     def step_tally(self, who: str, tally: Tally) -> None:
-        if self.sees("^#:Final tally"):
+        if self.sees("^#:Check gold marks"):
             self._begin_tally()
         elif self.sees(f"^#:{self.name_of(who)}'s tally"):
             self.do("#")
@@ -139,7 +139,7 @@ class SetiPerson(Person):
                 self.pick("Species")
                 self.pick("(?:Left|Right): unknown")
                 self.pick(species.title())
-        self.pick("OK")
+        self.do("#")
         holders = [who for who, tally in tallies.items() if tally.solvay]
         if len(holders) > 1:
             raise Disagreement("there is only one Solvay Conference")

@@ -138,10 +138,10 @@ class Chip:
             "watchdog": SimpleNamespace(WatchDogMode=SimpleNamespace(RESET="RESET")),
         }
 
-    def _open(self, name: str, mode: str = "r", encoding: str | None = None) -> Any:
-        if name != "/settings.toml" or mode != "r":
-            raise OSError(30, "Read-only filesystem")
-        return self._settings.open(encoding=encoding, newline="\n")
+    def _open(self, name: str, mode: str) -> Any:
+        if (name, mode) != ("/settings.toml", "rb"):
+            raise PermissionError("The firmware only ever reads its settings.")
+        return self._settings.open(mode)
 
     def _feed(self) -> None:
         self._fed = self.now

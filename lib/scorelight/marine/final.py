@@ -6,12 +6,12 @@
 from rules.marine.game import ALL_TILES_DONE
 from scorelight.marine.info import pawn_rows
 from scorelight.marine.ranking import rank_rest, tile_page
-from scorelight.marine.words import TERRAINS, short_terrain
+from scorelight.marine.words import short_terrain
 from scorelight.page import Go, Page
 from scorelight.screens.ask import branch, choose
 from scorelight.screens.menu import menu
 from scorelight.screens.scores import echo, label
-from scorelight.text import spread
+from scorelight.text import ruled, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,10 +78,10 @@ def _more(table: "Table") -> "Flow":
 
 def _terrains(table: "Table") -> "Flow":
     done = table.state.tiles_done
-    labels = [
-        "%-5s%3d" % (short_terrain(terrain), done[terrain]) for terrain in range(len(TERRAINS))
-    ]
-    table.enter("go_to_terrain", (yield from choose((), labels, footer="Tiles done. Go to?")))
+    keys = "12345678"
+    cells = ["%s %-5s%3d" % (key, short_terrain(at), done[at]) for at, key in enumerate(keys)]
+    key = yield Page(ruled(cells), "Tiles done. Go to?", keys)
+    table.enter("go_to_terrain", keys.index(key))
     return None
 
 

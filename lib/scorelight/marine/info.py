@@ -6,7 +6,7 @@
 from rules.marine import printed
 from scorelight.marine.words import ELEMENTS, TERRAINS, pawn_cell
 from scorelight.page import Page, Swap
-from scorelight.text import listed, spread
+from scorelight.text import listed, ruled, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 
 
 def pawn_rows(table: "Table", title: str) -> list[str]:
-    return [title] + listed([pawn_cell(table, element) for element in range(len(ELEMENTS))], 3)
+    return [title] + ruled([pawn_cell(table, element) for element in range(len(ELEMENTS))])
 
 
 def tables(table: "Table", number: int) -> "Flow":
     chain = [
-        spread("%s %s" % (key, name), "retr'd" if done else "")
+        spread("%s %s" % (key, name), "cube ->" if done else "")
         for key, name, done in zip(table.keys, table.names, table.state.retrieved)
     ]
     prizes = [

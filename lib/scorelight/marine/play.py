@@ -11,11 +11,12 @@ from scorelight.page import Go
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rules.result import Result
     from scorelight.contract import Choices, Flow, Spots
     from scorelight.table import Table
 
 ENDING = "Events, game end"
-TIE_BREAK = "Tie: by food chain"
+TIE_BREAK = "Food chain tie"
 REASONS = {
     "not_above": "%d is not above %d",
     "no_turns": "No need to end turns",
@@ -88,3 +89,10 @@ def amend(table: "Table") -> "Flow":
 
 def source_name(table: "Table", source: str) -> str:
     return _SOURCES[source]
+
+
+def explain(table: "Table", outcome: "Result") -> str:
+    if outcome.won_on_tie_break():
+        return "Tie: by food chain"
+    paired = table.state.partner != NOBODY
+    return "Weaker: %d to %d" % (max(outcome.counted), min(outcome.counted)) if paired else ""

@@ -38,7 +38,7 @@ def rows(table: "Table") -> list[str]:
 def notice(table: "Table") -> list[str]:
     game: Marine = table.state
     if not table.last[0]:
-        return ["1-%d:Score     0:Menu" % game.players]
+        return ["1-%d:Points     0:Menu" % game.players]
     question = game.over and game.question()
     if question and question[0] in _STEPS:
         return [echo(table), "Play is over.", "#:" + _STEPS[question[0]]]

@@ -21,7 +21,7 @@ def about(table: "Table") -> "Flow":
     journal = table.journal
     rows = [
         "Scorelight " + __version__,
-        "%s %dB free" % (table.board, gc.mem_free()),  # type: ignore[attr-defined]
+        "%s %sB free" % (table.board, gc.mem_free() or "?"),  # type: ignore[attr-defined]
         "Entries %d of %d" % (journal.length, PLAY_LIMIT),
         "Journal %d%% full" % (100 * journal.used // SLOTS),
     ]

@@ -21,7 +21,7 @@ def list_page(title: "Sequence[str]", labels: dict[str, str], footer: str = "") 
     keys = "".join(sorted(labels))
     cells = [key + " " + labels[key] for key in keys]
     rows = list(title) + listed(cells, ROWS - len(title) + (not footer))
-    page = Page(rows[:ROWS], "".join(rows[ROWS:]) or footer or "*:Back", keys)
+    page = Page(rows, footer or (rows.pop() if len(rows) > ROWS else "*:Back"), keys)
     page.labels = labels
     return page
 

@@ -8,13 +8,13 @@ if TYPE_CHECKING:
     from scorelight.contract import Flow
     from scorelight.table import Table
 
-_STEPS = 40
+_STEPS = 36
 _STEP_WIDTH = 2  # pixels
 
 
 def chart(table: "Table") -> "Flow":
     outcome = table.state.result()
-    order = outcome.order()
+    order = sorted(outcome.order(), key=lambda seat: (-outcome.totals[seat], seat))
     samples = table.replay.scores_over_time(_STEPS - 1) + [outcome.totals]
     page = Page(
         [spread("", "%s %d" % (table.names[seat][:2], outcome.totals[seat])) for seat in order],

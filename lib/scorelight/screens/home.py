@@ -51,6 +51,14 @@ def table_key(table: "Table", key: str) -> "Go | None":
     return None
 
 
+def table_labels(table: "Table") -> dict[str, str]:
+    labels = {"0": "Menu", "*": "Undo"}
+    labels.update(zip(table.keys, table.names))
+    if table.paused or not table.state.question():
+        labels.update({key: action[0] for key, action in table.play.actions(table).items()})
+    return labels
+
+
 def leave_prompt(table: "Table") -> None:
     table.paused = table.game != NO_GAME
 

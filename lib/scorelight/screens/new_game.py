@@ -6,6 +6,7 @@ from scorelight.journal import NO_GAME
 from scorelight.page import Go, Page
 from scorelight.preferences import PALETTE
 from scorelight.screens.ask import choose, list_page
+from scorelight.text import hinted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +53,11 @@ def pick_pieces(
         seated = " ".join(
             ["%d:%s" % (seat + 1, names[piece][:2]) for seat, piece in enumerate(picked)]
         )
-        page = list_page((seated or question,), left, "#:Done  *:Back" if picked else "")
+        page = list_page(
+            (hinted(seated, "Next?") if picked else question,),
+            left,
+            "#:Done  *:Back" if picked else "",
+        )
         page.keys += "#"
         page.colours = {key: PALETTE[colours[int(key) - 5]][1] for key in left}
         key = yield page

@@ -43,16 +43,13 @@ def result(table: "Table", number: int = 0) -> "Flow":
 def _winner_page(table: "Table", outcome: "Result") -> Page:
     winners = outcome.winners()
     names = [table.names[seat] for seat in winners]
-    best = outcome.totals[winners[0]]
     if len(winners) == 1:
-        level = outcome.tie_broken and outcome.totals.count(best) > 1
-        rows = [
-            spread(names[0] + " won", str(best)),
-            table.play.TIE_BREAK if level else "",
-        ]
+        rows = [spread(names[0] + " won", str(outcome.totals[winners[0]]))]
     else:
-        rows = wrap(", ".join(names[:-1]) + " and " + names[-1] + " won")
-    page = Page(["", ""] + rows, "#:Places  5:Rematch")
+        short = [table.short_names[seat] for seat in winners]
+        rows = wrap(", ".join(short[:-1]) + " and " + short[-1] + " won")
+    rows.append(table.play.explain(table, outcome))
+    page = Page(["", ""] + rows[:2], "#:Places  5:Rematch")
     page.art = names[0][:_HEADLINE] if len(winners) == 1 else "Winners"
     return page
 
@@ -62,7 +59,9 @@ def _places_page(table: "Table", outcome: "Result") -> Page:
         spread(PLACES[outcome.places[seat]] + " " + table.names[seat], str(outcome.totals[seat]))
         for seat in outcome.order()
     ]
-    return Page(rows, table.play.TIE_BREAK if outcome.tie_broken else "#:Details  7:Chart")
+    return Page(
+        rows, table.play.TIE_BREAK + " #:Next" if outcome.tie_broken else "#:Details  7:Chart"
+    )
 
 
 def _source_pages(table: "Table", outcome: "Result", seat: int) -> list[Page]:

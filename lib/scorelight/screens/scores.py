@@ -1,7 +1,7 @@
 """The scores as text, with the latest entry under them."""
 
 from scorelight.page import ROWS, Page
-from scorelight.text import capital
+from scorelight.text import capital, ruled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def compact_scores(table: "Table") -> list[str]:
     if max([len(name) for name in names]) <= 4:
         names = [key + " " + name for key, name in zip(table.keys, names)]
     cells = ["%-6s %3d" % each for each in zip(names, table.state.scores)]
-    return [" ".join(cells[index : index + 2]) for index in range(0, len(cells), 2)]
+    return ruled(cells)
 
 
 def label(table: "Table", name: str, fields: "Sequence[int]") -> str:

@@ -22,7 +22,7 @@ def corrections(table: "Table") -> "Flow":
         "3": ("Gold", Go(gold_mark)),
         "4": ("Neutral", Go(_neutral)),
         "5": ("Species", Go(species)),
-        "6": ("Alien goal", Go(_milestone)),
+        "6": ("Milestone", Go(_milestone)),
     }
     if table.state.counts:
         choices["7"] = ("Tally", Go(table.play.amend))

@@ -2,7 +2,7 @@
 
 from rules.seti.tally import COUNTS
 
-_TECHS = "Switched-off count."
+_TECHS = "Helion's off ones too"
 _TUCKED = "Not printed income."
 _TRACES = "Overflow counts too."
 _WORDS = {  # in 8 letters; the question; a reminder
@@ -11,8 +11,13 @@ _WORDS = {  # in 8 letters; the question; a reminder
     "telescope": ("scope", "Telescope techs?", _TECHS),
     "computer": ("computer", "Computer techs?", _TECHS),
     "techs": ("techs", "Techs of all types?", _TECHS),
-    "missions": ("missions", "Completed missions?", "No circle open; no", "Exertian, Centaurian"),
-    "end_cards": ("end card", "How many end-of-game", "cards, even worth 0?", "No Exertian cards."),
+    "missions": ("missions", "Completed missions?", "All circles covered.", "Not Exert. or Cent."),
+    "end_cards": (
+        "end card",
+        "How many end-of-game",
+        "cards, even worth 0?",
+        "Not Exert. or Cent.",
+    ),
     "credit": ("credit", "Tucked credit income?", _TUCKED),
     "energy": ("energy", "Tucked energy income?", _TUCKED),
     "card": ("card inc", "Tucked card income?", _TUCKED),

@@ -13,11 +13,12 @@ from scorelight.seti import prompts, turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rules.result import Result
     from scorelight.contract import Choices, Flow, Spots
     from scorelight.table import Table
 
 ENDING = "End the game"
-TIE_BREAK = "The rival wins a tie"
+TIE_BREAK = "Rival wins tie"
 REASONS = {
     "passed": "Has passed already",
     "space_full": "That space is full",
@@ -102,3 +103,9 @@ def source_name(table: "Table", source: str) -> str:
     from scorelight.seti.tally import source_name
 
     return source_name(table, source)
+
+
+def explain(table: "Table", outcome: "Result") -> str:
+    if len(outcome.winners()) > 1:
+        return "%d each" % max(outcome.totals)
+    return "The rival wins a tie" if outcome.won_on_tie_break() else ""

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 RULES = Seti
 describe = words.describe
 
+_STEPS = {"marks": "Check gold marks", "solvay": "Final tally", "result": "Result"}
+
 
 def names(table: "Table") -> tuple[list[str], list[str]]:
     names = [PALETTE[colour][0] for colour in table.palette]
@@ -41,7 +43,8 @@ def rows(table: "Table") -> list[str]:
             pattern = "%d %-6s %3d%-6s R%d" if tag else "%d %-6s %3d%s  Round %d"
             fields += (game.round,)
         elif seat == 1 and not tag:
-            pattern = "%d %-6s %3d%s   0:Menu"
+            found = game.aliens.awaited() != NOBODY
+            pattern = "%d %-6s %3d%s  Alien #" if found else "%d %-6s %3d%s   0:Menu"
         lines.append(row(seat, pattern, fields))
     return lines
 
@@ -57,16 +60,10 @@ def notice(table: "Table") -> list[str]:
         reminder = (
             ["Neutral markers: %d" % markers, "on 20, and %d on 30" % markers] if markers else []
         )
-        return reminder + ["1-%d:Score     0:Menu" % game.players]
+        return reminder + ["Player 1-%d, then +1-9" % game.players]
     if question and game.over and not game.asked:
         topic, seat, _ = question
-        step = (
-            table.names[seat] + "'s tally"
-            if topic == "count"
-            else "Result"
-            if topic == "result"
-            else "Final tally"
-        )
+        step = _STEPS.get(topic) or table.names[seat] + "'s tally"
         return [echo(table), "Play is over.", "#:" + step]
     if game.round_ended:
         return [

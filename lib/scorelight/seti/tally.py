@@ -3,6 +3,7 @@
 A digit answers, # begins two digits, and * steps back to the question before.
 """
 
+from rules.seti.aliens import UNDISCOVERED
 from rules.seti.tally import TILE_NAMES, most, needed
 from scorelight.page import Go, Page, Swap
 from scorelight.screens.ask import NO_NUMBER, ask_number, choose_player, list_page
@@ -46,7 +47,9 @@ def source_name(table: "Table", source: str) -> str:
 def _marks(table: "Table") -> "Flow":
     from scorelight.seti.info import gold_rows
 
-    page = Page(gold_rows(table), "#:OK 5:Gold 6:Species", "#56")
+    unnamed = UNDISCOVERED in table.state.aliens.species
+    footer = "#:OK 5:Fix 6:Species?" if unnamed else "Right?  #:Yes  5:Fix"
+    page = Page(gold_rows(table), footer, "#56")
     page.at_table = True
     key = yield page
     if key == "#":

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 SIDES = ("Left", "Right")
 TRACES = ("purple", "yellow", "blue")
 TRACE_COLOURS = (0x9000FF, 0xFFD000, 0x0020FF)
-SPECIES = ("unknown", "Exertians", "Centaurians", "Glyphids", "Any other")
+SPECIES = ("unknown", "Exertians", "Centaurians", "Glyphids", "Another")
 
 
 _PLAIN = {
