@@ -1,5 +1,6 @@
 """The score track and the lights under the keys, as settings.toml has them."""
 
+from hardware.keys import NAMES
 from hardware.pixels import Pixels
 from hardware.settings import KEY_LIGHTS, Settings
 
@@ -20,6 +21,10 @@ class Leds:
         except ValueError:
             settings.complain("PIN", "is already in use")
             self.strip = Pixels(wiring.STRIP, settings.length, strip_ma, settings.reverse)
+
+    def show_keys(self, colours: dict[str, int]) -> None:
+        if self.keys:
+            self.keys.show({NAMES.index(key): colours[key] for key in colours})
 
     def set_brightness(self, percent: int) -> None:
         self.strip.percent = percent

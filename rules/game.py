@@ -92,9 +92,6 @@ class Game(Part):
         """What an entry pays, or None if it is not an entry of points."""
         return ((fields[0], fields[1]),) if name == "gain" else None
 
-    def finished(self) -> bool:
-        return self.over and self.question() == ("result", NOBODY, 0)
-
     # Each game supplies the rest.
 
     def scored(self, source: str, seat: int, points: int) -> None:
@@ -110,7 +107,7 @@ class Game(Part):
         raise NotImplementedError
 
     def question(self) -> "Question | None":
-        """What the table must do or say next, if anything."""
+        """What the table must do or say next, if anything. The last topic is "result"."""
         raise NotImplementedError
 
     def result(self) -> "Result":

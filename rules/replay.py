@@ -41,6 +41,8 @@ class Replay:
 
     def catch_up(self) -> None:
         """Moves the checkpoints along. Any time will do, so the device does it when idle."""
+        if self._near.length >= self.state.length:
+            self._near.copy_from(self._far)
         self._advance(self._near, self.state.length - 1)
         self._advance(self._far, self.state.length - _FAR)
 

@@ -9,8 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 import typer
 
-from rig import SETI_2, STORIES, Device, Storage, recording, saved_game, snapshot
-from scorelight.journal import NO_GAME, SLOTS, Journal
+from rig import SETI_2, STORIES, Device, journal_on, recording, saved_game, snapshot
+from scorelight.journal import NO_GAME, SLOTS
 from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.virtual.board import KEYS, PUSH
 from scorelight_desktop.virtual.flash import BLANK, Flash
@@ -40,7 +40,7 @@ def plays_on(device):
         table.undo()
     else:
         device.press("1 5")
-    assert saved_game(device.flash.image) == snapshot(device.app.table.state)
+    assert saved_game(device.flash.image) == device.game
 
 
 def cut_story(name, seed, share=1.0):
@@ -52,7 +52,7 @@ def cut_story(name, seed, share=1.0):
         if rng.random() < share:
             image = torn(before, after, rng)
             device = Device(image=image, name=rng.choice(list(BoardName)))
-            state = device.app.table.game != NO_GAME and snapshot(device.app.table.state) or None
+            state = device.game
             expected = saved_game(after if image == after else before)
             assert state == expected, f"{name}, seed {seed}: another game came back"
             plays_on(device)
@@ -73,8 +73,7 @@ def cut_erase(name, seed, cuts):
     for _ in range(cuts):
         step = rng.choice([0, 1, 1, 1, 2, 3])  # zeroing, erasing, the body, the header
         device = Device(image=torn(steps[step], steps[step + 1], rng))
-        table = device.app.table
-        assert (snapshot(table.state) if table.game != NO_GAME else None) in allowed
+        assert device.game in allowed
         plays_on(device)
     return Counter({"cuts in a new game's erase": cuts})
 
@@ -112,12 +111,25 @@ class Monkey:
 
     def act(self):
         rng, device = self.rng, self.device
-        kinds = {"press": 880, "turn": 50, "hold": 10, "chord": 30, "wait": 27, "cut": 3}
+        kinds = {
+            "press": 860,
+            "drum": 20,
+            "turn": 50,
+            "hold": 10,
+            "chord": 30,
+            "wait": 27,
+            "cut": 3,
+        }
         [kind] = rng.choices(list(kinds), list(kinds.values()))
         self.counts[kind] += 1
         if kind == "press":  # mostly keys that do something, so as to get deep into the screens
             active = device.app.navigator.keys()
             self.tap(rng.choice(active if rng.random() < 0.85 else [*KEYS, PUSH]))
+        elif kind == "drum":  # one key again and again, which gets to the end of long walks
+            key = rng.choice("##569")
+            for _ in range(rng.randint(2, 14)):
+                self.tap(key)
+                self.check()
         elif kind == "hold":
             self.tap(rng.choice(KEYS), hold=rng.randint(200, 2000))
         elif kind == "chord":
@@ -138,7 +150,7 @@ class Monkey:
         app = device.app
         lines = app.navigator.page().lines()
         extras = [app.navigator.refusal, app.table.remark, app._knob.footer]
-        assert len(lines) == 5, lines
+        assert len(app.navigator.page().rows) <= 4, lines
         for line in lines + extras:
             assert len(line) <= 21, lines + extras
             assert line.isascii(), line
@@ -146,7 +158,7 @@ class Monkey:
         assert len(device.strip() + device.key_lights()) + channels * 20 / 255 <= 250
         if device.flash.image != self.image:
             self.image, self.saved = device.flash.image, saved_game(device.flash.image)
-        assert self.saved == (snapshot(app.table.state) if app.table.game != NO_GAME else None)
+        assert self.saved == device.game
 
     def find_way_out(self):
         """Enough presses of * lead from anywhere to where one can score, or to the title."""
@@ -174,7 +186,7 @@ class Monkey:
 
 def nearly_full(image, room):
     flash = Flash(image)
-    journal = Journal(Storage(flash))
+    journal = journal_on(flash)
     while journal.game != NO_GAME and journal.used < SLOTS - room:
         journal.seek(journal.length)
     return flash.image

@@ -63,22 +63,26 @@ class Device(Board):
         return self.app.table.state.scores
 
     @property
+    def game(self):
+        """The state in play, as plain values; None for no game."""
+        table = self.app.table
+        return None if table.game == NO_GAME else snapshot(table.state)
+
+    @property
     def modules(self):
         return set(self.chip.interpreter.modules)
-
-
-class Storage:
-    """`hardware.storage.Storage`, on a flash of its own."""
-
-    def __new__(cls, flash):
-        storage = _storage_class()()
-        storage._nvm = flash
-        return storage
 
 
 @cache
 def _storage_class():
     return Device().chip.interpreter.load("hardware.storage").Storage
+
+
+def journal_on(flash):
+    """The firmware's journal and storage driver, on a flash of their own."""
+    storage = _storage_class()()
+    storage._nvm = flash
+    return Journal(storage)
 
 
 def story(name):
@@ -105,7 +109,7 @@ def snapshot(state):
 
 def saved_game(image):
     """The state that a flash holds, by a plain replay of every entry; None for no game."""
-    journal = Journal(Storage(Flash(image)))
+    journal = journal_on(Flash(image))
     if journal.game == NO_GAME:
         return None
     rules = RULES[journal.game]

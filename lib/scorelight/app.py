@@ -126,7 +126,7 @@ class App:
         if table.game != NO_GAME:
             table.replay.catch_up()
             if table.state.over:
-                table.modules.expect(*_FOR_THE_RESULT)
+                table.modules.expect(*table.play.FINAL_SCORING + _FOR_THE_RESULT)
             elif self.navigator.at_root():
                 table.modules.release()
         gc.collect()

@@ -38,6 +38,7 @@ class Play(Protocol):
 
     ENDING: str  # the menu's label for `ending`
     REASONS: dict[str, str]  # words for the refusals of this game's rules
+    FINAL_SCORING: tuple[str, ...]  # modules to import in idle moments once play is over
     TIE_BREAK: str  # what settles a tie, in 14 characters
 
     track: Callable[[Table], tuple[Spots, Spots, str]]  # glowing, pulsing, and pulsing keys

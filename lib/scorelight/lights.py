@@ -1,6 +1,5 @@
 """What the score track and the keys show at each moment."""
 
-from hardware.keys import NAMES
 from scorelight.journal import NO_GAME
 from scorelight.preferences import COLOUR_BLIND
 
@@ -24,6 +23,10 @@ def dimmed(colour: int, sixteenths: int) -> int:
     return (colour & 0xFF00FF) * sixteenths >> 4 & 0xFF00FF | (
         colour & 0xFF00
     ) * sixteenths >> 4 & 0xFF00
+
+
+def _pulsed(colour: int, ms: int) -> int:
+    return dimmed(colour, _PULSE[ms // 100 % len(_PULSE)])
 
 
 def _winking(seat: int, ms: int) -> bool:
@@ -84,21 +87,18 @@ class Lights:
             for score, colour in self._pulsing:
                 pixel = self.pixel(score)
                 shown = frame[pixel] if score in self._scores and pixel in frame else colour
-                frame[pixel] = dimmed(shown, _PULSE[ms // 100 % len(_PULSE)])
+                frame[pixel] = _pulsed(shown, ms)
             self.moving |= bool(self._pulsing or self._pulsing_keys) or ms < _MOVE_MS
         if self._alarm and ms // 500 % 2 == 0:
             for pixel in range(self._span - 3, self._span):
                 frame[pixel] = _ALARM
         return frame
 
-    def keys(self, active: str, colours: "dict[str, int] | None", ms: int) -> dict[int, int]:
+    def keys(self, active: str, colours: "dict[str, int] | None", ms: int) -> dict[str, int]:
         frame = {}
-        for index, key in enumerate(NAMES):
-            if key in active:
-                colour = colours.get(key, _PLAIN_KEY) if colours else _PLAIN_KEY
-                if key in self._pulsing_keys:
-                    colour = dimmed(colour, _PULSE[ms // 100 % len(_PULSE)])
-                frame[index] = colour
+        for key in active:
+            colour = colours.get(key, _PLAIN_KEY) if colours else _PLAIN_KEY
+            frame[key] = _pulsed(colour, ms) if key in self._pulsing_keys else colour
         return frame
 
     def _add_markers(self, frame: dict[int, int], ms: int) -> None:

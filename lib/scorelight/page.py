@@ -32,7 +32,7 @@ class Page:
         self.keys = keys
 
     def lines(self, footer: str = "") -> list[str]:
-        return list(self.rows) + [""] * (ROWS - len(self.rows)) + [footer or self.footer]
+        return list(self.rows[:ROWS]) + [""] * (ROWS - len(self.rows)) + [footer or self.footer]
 
 
 class Go:

@@ -46,7 +46,7 @@ def _play(remark: str) -> None:
     table = Table(Journal(device.storage))
     table.remark = remark
     if table.game != NO_GAME:  # the scores first; presses queue up while the rest loads
-        asking = bool(table.state.question())
+        asking = bool(table.question)
         footer = "One moment..." if asking and not table.paused else remark
         device.display.show(score_page(table, asking).lines(footer))
     from scorelight.app import App

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from hardware.settings import Settings
+    from rules.game import Question
     from scorelight.contract import Play, Scores
     from scorelight.journal import Journal
 
@@ -31,6 +32,7 @@ class Table:
         self.must_restart = False
         self.changes = 0  # counts them, so that the main loop sees when to redraw the lights
         self.last: tuple[str, list[int]] = ("", [])  # the latest entry in force
+        self.question: Question | None = None  # what the rules want to know now
         self.undid = self.redid = self.paused = False
         self.remark = ""  # stands in for the footer until the next press
         self.problem = journal.problem
@@ -59,7 +61,7 @@ class Table:
         """The rules accept or refuse; then the journal has it before anything is shown."""
         state, journal = self.state, self.journal
         if state.length >= PLAY_LIMIT:
-            closing = state.over or name == "end_game" or (state.question() and name != "gain")
+            closing = state.over or name == "end_game" or (self.question and name != "gain")
             if not closing or state.length >= FINAL_LIMIT:
                 raise Refused("final_limit" if closing else "play_limit")
         entry = pack(state.ENTRIES, name, fields)
@@ -82,6 +84,13 @@ class Table:
             raise Refused("no_redo")
         self._seek(self.journal.length + 1)
         self.redid = True
+
+    def asked(self) -> "Question":
+        assert self.question
+        return self.question
+
+    def finished(self) -> bool:
+        return self.question is not None and self.question[0] == "result"
 
     def entry(self, index: int) -> tuple[str, list[int]]:
         read: tuple[str, list[int]] = self.state.read(self.journal.entries[index])
@@ -133,6 +142,7 @@ class Table:
     def _changed(self, last: "tuple[str, list[int]] | None") -> None:
         length = self.state.length
         self.last = last or (self.entry(length - 1) if length else ("", []))
+        self.question = self.state.question()
         self.undid = self.redid = False
         self.paused = self.scores.waits(self)
         self.changes += 1

@@ -89,7 +89,7 @@ class View:
         starting = not self._changes
         self._changes = table.changes
         self._since_change.restart()
-        finished = table.state.finished()
+        finished = table.finished()
         due = self._lights.follow_milestones(finished)
         if not starting and not table.undid:
             won = finished and not self.finished
@@ -116,4 +116,4 @@ class View:
             colours = (
                 self._table.key_colours if page.at_table and not page.colours else page.colours
             )
-            leds.keys.show(lights.keys(active, colours, ms))
+            leds.show_keys(lights.keys(active, colours, ms))

@@ -27,8 +27,8 @@ class _Reload(BaseException):
     """Ends code.py and starts it again."""
 
 
-class Reset(BaseException):
-    """Restarts the chip. Its argument is the reset reason."""
+class _Reset(BaseException):
+    """Restarts the chip. Its arguments are the reset reason and the memory that survives."""
 
 
 class SafeMode(BaseException):
@@ -85,8 +85,8 @@ class Chip:
                 self._run_file(files.pop(0))
             except _Reload:
                 files = ["code.py"]
-            except Reset as reset:
-                self._cpu.reset_reason = reset.args[0]
+            except _Reset as reset:
+                self._cpu.reset_reason, self._sleep_memory[:] = reset.args
                 files = ["boot.py", "code.py"]
             except SafeMode as fault:
                 self._runtime.safe_mode_reason = f"supervisor.SafeModeReason.{fault.args[0]}"
@@ -122,11 +122,11 @@ class Chip:
                 ResetReason=SimpleNamespace(WATCHDOG="WATCHDOG"),
                 cpu=self._cpu,
                 nvm=self._flash,
-                reset=partial(_raise, Reset("SOFTWARE")),
+                reset=partial(self._reset, "SOFTWARE"),
                 watchdog=self._watchdog,
             ),
             "supervisor": SimpleNamespace(
-                ticks_ms=self.ticks_ms, reload=partial(_raise, _Reload()), runtime=self._runtime
+                ticks_ms=self.ticks_ms, reload=self._reload, runtime=self._runtime
             ),
             "terminalio": SimpleNamespace(FONT=blinka.FONT),
             "time": SimpleNamespace(sleep=self._sleep),
@@ -143,6 +143,13 @@ class Chip:
             raise PermissionError("The firmware only ever reads its settings.")
         return self._settings.open(mode)
 
+    def _reset(self, reason: str) -> NoReturn:
+        # A real reset runs no `finally`, so what the program's unwinding writes must not count.
+        raise _Reset(reason, bytes(self._sleep_memory))
+
+    def _reload(self) -> NoReturn:
+        raise _Reload
+
     def _feed(self) -> None:
         self._fed = self.now
 
@@ -154,8 +161,4 @@ class Chip:
             return
         self.now = min(self._until, self.now + max(_NAP_MS, round(seconds * 1000)))
         if self._watchdog.mode and self.now - self._fed > self._watchdog.timeout * 1000:
-            raise Reset("WATCHDOG")
-
-
-def _raise(error: BaseException) -> NoReturn:
-    raise error
+            self._reset("WATCHDOG")

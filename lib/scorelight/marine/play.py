@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from scorelight.table import Table
 
 ENDING = "Events, game end"
+FINAL_SCORING = ("scorelight.marine.final", "rules.marine.final")
 TIE_BREAK = "Food chain tie"
 REASONS = {
     "not_above": "%d is not above %d",
@@ -67,7 +68,7 @@ def ending(table: "Table") -> Go:
 
 
 def prompt(table: "Table") -> "Flow":
-    topic = table.state.question()[0]
+    topic = table.asked()[0]
     if topic in EVENTS:
         return events.prompt(table, topic)
     from scorelight.marine.final import prompt

@@ -21,10 +21,10 @@ PAGES = (  # (step, what to do)
     (4, "Bag the elements of Depletion, Speciation and Wanderlust."),
     (5, "Autotrophs' elements to Depletion, then Abundance's to Autotrophs."),
     (6, "Terrain markers of Competition and Evolution go to the red bag."),
-    (7, "4 new elements each: Abundance, Adaptation, Speciation, Wanderlust."),
+    (7, "Four new elements to each of: Adaptation, Abundance, Speciation and Wanderlust."),
     (8, "New terrain markers: 3 to Competition, 5 to Evolution, in this order:"),
     (8, ", ".join(TERRAINS)),
-    (9, "Food chain cubes go left. Pawns stay. The turn passes on from the last to retrieve."),
+    (9, "Food chain cubes go left; pawns stay. Play passes on from the last to retrieve."),
 )
 
 

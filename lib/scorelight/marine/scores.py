@@ -39,15 +39,15 @@ def notice(table: "Table") -> list[str]:
     game: Marine = table.state
     if not table.last[0]:
         return ["1-%d:Points     0:Menu" % game.players]
-    question = game.over and game.question()
+    question = game.over and table.question
     if question and question[0] in _STEPS:
         return [echo(table), "Play is over.", "#:" + _STEPS[question[0]]]
-    return [] if table.last[0] == "gain" or game.question() else [hinted(echo(table), "0:Menu")]
+    return [] if table.last[0] == "gain" or table.question else [hinted(echo(table), "0:Menu")]
 
 
 def waits(table: "Table") -> bool:
     """A walk-through waits while points are entered, so that they stay in view."""
-    question = table.last[0] == "gain" and table.state.question()
+    question = table.last[0] == "gain" and table.question
     return bool(
         question
         and (question[0] in _STEPS or (question[0] == "reseed" and table.state.reseed_page))

@@ -2,10 +2,10 @@
 
 import gc
 
-from hardware.keys import NAMES
 from scorelight import __version__
 from scorelight.journal import PLAY_LIMIT, SLOTS
 from scorelight.page import BACK, TIMEOUT, Go, Page, Swap
+from scorelight.screens.ask import DIGITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def _self_test(table: "Table", pixel: int, last: str) -> "Flow":
         "Pixel %d of %d" % (pixel + 1, length),
         "Key " + last if last else "Press each key",
     ]
-    page = Page(rows, "* twice: leave", NAMES)
+    page = Page(rows, "* twice: leave", DIGITS + "*#")
     page.test_pixel = pixel
     page.timeout_ms = _PIXEL_MS
     page.colours = {last: _ECHO_COLOUR}

@@ -24,7 +24,7 @@ def home(table: "Table") -> "Flow":
         from scorelight.screens.new_game import title
 
         return (yield from title(table))
-    asking = table.state.question()
+    asking = table.question
     if asking and not table.paused:
         return (yield from table.play.prompt(table))
     actions = table.play.actions(table)
@@ -54,7 +54,7 @@ def table_key(table: "Table", key: str) -> "Go | None":
 def table_labels(table: "Table") -> dict[str, str]:
     labels = {"0": "Menu", "*": "Undo"}
     labels.update(zip(table.keys, table.names))
-    if table.paused or not table.state.question():
+    if table.paused or not table.question:
         labels.update({key: action[0] for key, action in table.play.actions(table).items()})
     return labels
 

@@ -13,16 +13,17 @@ if TYPE_CHECKING:
     from scorelight.table import Table
 
 _HEADLINE = 10  # characters
+_WHAT_NEXT = ("5 Rematch", "6 Change final scores", "7 Chart of the game")
 
 
 def result(table: "Table", number: int = 0) -> "Flow":
     outcome = table.state.result()
-    pages = [_winner_page(table, outcome), _places_page(table, outcome)]
-    for seat in outcome.order():
-        pages += _source_pages(table, outcome, seat)
-    pages.append(
-        Page(["5 Rematch", "6 Change final scores", "7 Chart of the game"], "#:Winner  *:Back")
-    )
+    pages = [_winner_page(table, outcome)]
+    if number:  # the winner is not kept waiting for the other pages
+        pages.append(_places_page(table, outcome))
+        for seat in outcome.order():
+            pages += _source_pages(table, outcome, seat)
+        pages.append(Page(_WHAT_NEXT, "#:Winner  *:Back"))
     page = pages[number]
     page.keys = "567#"
     page.at_table = not number
@@ -37,7 +38,7 @@ def result(table: "Table", number: int = 0) -> "Flow":
         from scorelight.screens.chart import chart
 
         return Go(chart)
-    return Swap(result, number + 1) if number + 1 < len(pages) else None
+    return None if page.rows is _WHAT_NEXT else Swap(result, number + 1)
 
 
 def _winner_page(table: "Table", outcome: "Result") -> Page:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from scorelight.table import Table
 
 ENDING = "End the game"
+FINAL_SCORING = ("scorelight.seti.info", "scorelight.seti.counts", "scorelight.seti.tally")
 TIE_BREAK = "Rival wins tie"
 REASONS = {
     "passed": "Has passed already",

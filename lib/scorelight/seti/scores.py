@@ -54,7 +54,7 @@ def notice(table: "Table") -> list[str]:
     name = table.last[0]
     if name == "gain" and not game.over:
         return []
-    question = game.question()
+    question = table.question
     if not name:
         markers = game.aliens.markers[0]
         reminder = (
@@ -84,7 +84,7 @@ def waits(table: "Table") -> bool:
         return game.asked[0] == "whose" and name not in ("end_turn", "end_game")
     if not game.over:
         return False
-    topic, seat, _ = game.question() or ("", 0, 0)
+    topic, seat, _ = table.asked()
     if topic == "count":
         return name != "give_solvay" and (name != "count" or fields[0] != seat)
     return name == "gain" or (

@@ -21,7 +21,7 @@ _SOURCES = {"exertians": "Exert.", "objectives": "Unfinished"}
 
 
 def prompt(table: "Table") -> "Flow":
-    topic, seat, what = table.state.question()
+    topic, seat, what = table.asked()
     if topic == "marks":
         return _marks(table)
     if topic == "solvay":
