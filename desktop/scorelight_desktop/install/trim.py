@@ -1,38 +1,41 @@
-"""Leaves out of a source file what the board would read at every start and never run."""
+"""Leaves out of a source file what would cost the board time and memory at every start."""
 
 import ast
 from itertools import takewhile
 
+from python_minifier import minify
 
-class _Trimmer(ast.NodeTransformer):
-    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        return None if isinstance(node.value, ast.Constant) else node  # a docstring
+
+class _Folder(ast.NodeTransformer):
+    """Drops the type checker's imports, and writes private numbers in where they are used."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, ast.Constant] = {}
 
     def visit_If(self, node: ast.If) -> ast.AST | None:
         return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else node
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return node.value and ast.Assign([node.target], node.value, lineno=node.lineno)
-
-    def visit_arg(self, node: ast.arg) -> ast.AST:
-        return ast.arg(node.arg)
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.returns = None
+        name = ast.unparse(node.targets[0])
+        if node.col_offset == 0 and isinstance(node.value, ast.Constant):
+            if name == "TYPE_CHECKING":
+                return None
+            if name.startswith("_") and isinstance(node.value.value, int):
+                self._numbers[name] = node.value
+                return None
         return self.generic_visit(node)
 
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        super().generic_visit(node)
-        if isinstance(node, ast.stmt) and getattr(node, "body", None) == []:
-            vars(node)["body"] = [ast.Pass()]
-        return node
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.Assign([node.target], self.visit(node.value), lineno=node.lineno)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return self._numbers.get(node.id, node)
 
 
 def trim(source: str) -> str:
     """The code alone, under its copyright notice if it has one; "" if there is no code."""
-    code = ast.unparse(_Trimmer().visit(ast.parse(source)))
+    folded = ast.unparse(_Folder().visit(ast.parse(source)))
+    # Hoisted literals would be looked up at run time, where a literal costs nothing.
+    code: str = minify(folded, remove_literal_statements=True, hoist_literals=False)
     notice = takewhile(lambda line: line.startswith("#"), source.splitlines())
     return code and "\n".join([*notice, code, ""])
