@@ -2,7 +2,6 @@
 
 from hardware.keys import NAMES
 from hardware.pixels import Pixels
-from hardware.settings import KEY_LIGHTS, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +10,11 @@ if TYPE_CHECKING:
 
 class Leds:
     def __init__(self, wiring: "Wiring") -> None:
-        self.settings = settings = Settings(wiring.STRIP)
+        from hardware.settings import KEY_LIGHTS, Settings
+
+        settings = Settings(wiring.STRIP, taken=(wiring.SPEAKER, wiring.SPEAKER_ENABLE))
+        self.default_percent = settings.percent
+        self.problems = settings.problems
         # Each chain has its own share of the budget, so that neither waits for the other's frame.
         keys_ma = settings.spare_ma // 3 if wiring.KEY_LIGHTS else 0
         strip_ma = settings.spare_ma - keys_ma

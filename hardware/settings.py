@@ -16,7 +16,7 @@ _YES_NO = {"TRUE": 1, "YES": 1, "ON": 1, "1": 1, "FALSE": 0, "NO": 0, "OFF": 0, 
 
 
 class Settings:
-    def __init__(self, default_pin: str) -> None:
+    def __init__(self, default_pin: str, taken: tuple[str, ...]) -> None:
         self.problems: list[tuple[str, str]] = []  # (name, what is wrong)
         self._typed = self._read()
         self.length = self._number("LENGTH", 100, 30, 144)
@@ -28,8 +28,9 @@ class Settings:
             self.complain("REVERSED", "must be yes or no")
         self.reverse = bool(reverse)
         self.pin = self._typed.pop("PIN", default_pin)
-        if not isinstance(getattr(board, self.pin, None), microcontroller.Pin):
-            self.complain("PIN", "is not on this board")
+        exists = isinstance(getattr(board, self.pin, None), microcontroller.Pin)
+        if not exists or self.pin in taken:
+            self.complain("PIN", "is already in use" if exists else "is not on this board")
             self.pin = default_pin
         for name in sorted(self._typed):
             self.complain(name, "is not a setting")

@@ -123,7 +123,7 @@ class Monkey:
         [kind] = rng.choices(list(kinds), list(kinds.values()))
         self.counts[kind] += 1
         if kind == "press":  # mostly keys that do something, so as to get deep into the screens
-            active = device.app.navigator.keys()
+            active = device.app.navigator.live_keys()
             self.tap(rng.choice(active if rng.random() < 0.85 else [*KEYS, PUSH]))
         elif kind == "drum":  # one key again and again, which gets to the end of long walks
             key = rng.choice("##569")
@@ -149,7 +149,7 @@ class Monkey:
         device.check_console()
         app = device.app
         lines = app.navigator.page().lines()
-        extras = [app.navigator.refusal, app.table.remark, app._knob.footer]
+        extras = [app.navigator.refusal, app.table.remark, app._knob.footer if app._knob else ""]
         assert len(app.navigator.page().rows) <= 4, lines
         for line in lines + extras:
             assert len(line) <= 21, lines + extras

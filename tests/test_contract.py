@@ -117,7 +117,7 @@ def test_every_entry_has_a_name_that_fits_the_history(folder):
 def test_every_refusal_has_words_that_fit(folder):
     device = Device(SET_UP[folder])
     words = device.chip.interpreter.load("scorelight.screens.refusals").REASONS
-    words = words | device.app.table.play.REASONS
+    words = words | device.chip.interpreter.load(f"scorelight.{folder}.refusals").REASONS
     others = [other for other in FOLDERS if other != folder]
     for path in [*ROOT.glob("rules/**/*.py"), *ROOT.glob("lib/**/*.py")]:
         if path.parent.name not in others:

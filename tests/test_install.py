@@ -56,9 +56,9 @@ def test_what_is_installed_plays_a_game(tmp_path, name):
 
 
 def test_it_has_the_licences_and_no_file_too_large_to_import():
-    assert sum(b"MIT License" in data for name, data in FILES.items() if "licences" in name) == 3
+    assert sum(b"MIT License" in data for name, data in FILES.items() if "licences" in name) == 2
     assert FILES["lib/neopixel.py"].startswith(b"# SPDX-FileCopyrightText")
-    assert max(len(data) for name, data in FILES.items() if "adafruit_" not in name) < 8.5 * 1024
+    assert max(len(data) for name, data in FILES.items()) < 8192
 
 
 def test_users_files_are_saved_and_their_settings_kept(tmp_path):

@@ -101,6 +101,7 @@ def test_set_up_erases_nothing_until_its_last_press_which_says_so():
     image = device.flash.image
     assert "Erases the saved game" in device.press("0 4 2 2 5 6 #").text
     assert device.flash.image == image
+    assert "rules.marine.game" not in device.modules
     assert device.press("#").lines[:2] == ["1 Reptiles      0", "2 Cephalopods   0"]
     assert [name for name in device.modules if "seti" in name] == []
 

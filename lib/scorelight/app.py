@@ -5,9 +5,7 @@ import gc
 from hardware.clock import Stopwatch
 from hardware.keys import PUSH
 from hardware.leds import Leds
-from hardware.sound import Speaker
 from scorelight.journal import NO_GAME
-from scorelight.knob import Knob
 from scorelight.navigator import Navigator
 from scorelight.page import TIMEOUT
 from scorelight.view import View
@@ -15,6 +13,7 @@ from scorelight.view import View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.device import Device
+    from scorelight.knob import Knob
     from scorelight.table import Table
 
 _FRAME_MS = 50
@@ -24,30 +23,33 @@ _BACK_GUARD_MS = 1000
 _DIM_MS = 60_000
 _BLANK_MS = 2 * 60_000
 _BLANK_IN_GAME_MS = 30 * 60_000
-_FOR_THE_RESULT = (
-    "scorelight.screens.result",
-    "hardware.art",
+_FOR_THE_RESULT = (  # the largest first, while the heap has most room to compile them
     "adafruit_display_text",
     "adafruit_display_text.label",
+    "hardware.art",
+    "rules.result",
+    "scorelight.screens.result",
 )
 
 
 class App:
     def __init__(self, device: "Device", table: "Table") -> None:
         self._keys = device.keys
-        self._speaker = Speaker(device.wiring)
+        table.modules.keep()
         leds = Leds(device.wiring)
         self.table = table
-        table.board, table.settings = device.wiring.NAME, leds.settings
+        table.board = device.wiring.NAME
+        table.strip_length, table.default_percent = leds.strip.length, leds.default_percent
+        table.modules.release()  # the settings are read, and their code can go
         table.get_ready()
         self.navigator = Navigator(table)
-        self._knob = Knob()
-        self._view = View(device, leds, self._speaker, table, self.navigator)
+        self._knob: Knob | None = None
+        self._view = View(device, leds, table, self.navigator)
         self._warnings: list[list[str]] = []
-        if table.problem or leds.settings.problems:
+        if table.problem or leds.problems:
             from scorelight.screens.trouble import warnings
 
-            self._warnings = warnings(table, leds.settings.problems)
+            self._warnings = warnings(table, leds.problems)
         self._since_touch = Stopwatch()
         self._since_show = Stopwatch()
         self._since_frame = Stopwatch()
@@ -58,8 +60,8 @@ class App:
 
     def step(self) -> bool:
         """Does one thing, and never waits. False if there was nothing to do."""
-        keys, speaker = self._keys, self._speaker
-        if speaker.playing:
+        keys, speaker = self._keys, self._view.speaker
+        if speaker and speaker.playing:
             speaker.advance()
         key = keys.read()
         clicks = 0 if key else keys.turned()
@@ -84,8 +86,8 @@ class App:
 
     def _press(self, key: str) -> None:
         navigator = self.navigator
-        keys = self._knob.keys if key == PUSH else key
-        self._knob.rest()
+        keys = key if key != PUSH else self._knob.keys if self._knob else ""
+        self._knob = None
         if self._warnings and key in ("#", "*", PUSH):
             self._warnings.pop(0)
             return
@@ -111,11 +113,16 @@ class App:
         if page.scroll:
             for _ in range(abs(clicks)):
                 navigator.press(page.scroll[clicks > 0])
-        else:
-            self._knob.turn(clicks, page, navigator.keys(), navigator.labels())
+            return
+        if not self._knob:
+            from scorelight.knob import Knob
+
+            self._knob = Knob(self.table, navigator)
+        self._knob.turn(clicks)
 
     def _show(self) -> None:
-        self._view.show(self._warnings[0] if self._warnings else None, self._knob.footer)
+        warning = self._warnings[0] if self._warnings else None
+        self._view.show(warning, self._knob.footer if self._knob else "")
         self._since_show.restart()
         self._untidy = True
 
@@ -125,10 +132,10 @@ class App:
         table = self.table
         if table.game != NO_GAME:
             table.replay.catch_up()
-            if table.state.over:
-                table.modules.expect(*table.play.FINAL_SCORING + _FOR_THE_RESULT)
-            elif self.navigator.at_root():
-                table.modules.release()
+            wanted = _FOR_THE_RESULT + table.play.FINAL_SCORING if table.state.over else ()
+            if self.navigator.at_root():
+                table.modules.release(spare=lambda name: name in wanted)
+            table.modules.expect(*wanted)
         gc.collect()
 
     def _tick(self) -> None:
@@ -136,14 +143,14 @@ class App:
         if not view.blank:
             shown_ms = self._since_show.ms()
             if 0 < navigator.page().timeout_ms <= shown_ms:
-                self._knob.rest()
+                self._knob = None
                 navigator.press(TIMEOUT)
                 self._show()
             elif navigator.refusal and shown_ms >= _REFUSAL_MS:
                 navigator.refusal = ""
                 self._show()
-            elif self._knob.footer and shown_ms >= _KNOB_MS:  # it was only knocked
-                self._knob.rest()
+            elif self._knob and shown_ms >= _KNOB_MS:  # it was only knocked
+                self._knob = None
                 self._show()
             untouched_ms = self._since_touch.ms()
             if untouched_ms >= _DIM_MS:

@@ -37,8 +37,7 @@ class Play(Protocol):
     """A game's `play` module: its keys, its lights, and the way to its other screens."""
 
     ENDING: str  # the menu's label for `ending`
-    REASONS: dict[str, str]  # words for the refusals of this game's rules
-    FINAL_SCORING: tuple[str, ...]  # modules to import in idle moments once play is over
+    FINAL_SCORING: tuple[str, ...]  # modules to have ready once play is over
     TIE_BREAK: str  # what settles a tie, in 14 characters
 
     track: Callable[[Table], tuple[Spots, Spots, str]]  # glowing, pulsing, and pulsing keys
@@ -50,6 +49,12 @@ class Play(Protocol):
     amend: Callable[[Table], Flow]  # changes final scoring from the result
     explain: Callable[[Table, Result], str]  # why the winner won, unless that is plain
     source_name: Callable[[Table, str], str]  # of points in the result
+
+
+class Refusals(Protocol):
+    """A game's `refusals` module."""
+
+    REASONS: dict[str, str]
 
 
 class Setup(Protocol):

@@ -12,7 +12,7 @@ GAMES = (
 
 
 def load(game: int, module: str = "") -> "Any":
-    """A game's package, or its `.scores`, `.play` or `.setup`, as `contract` describes them."""
+    """A game's package, or a module such as `.play`, as `contract` describes them."""
     return __import__("scorelight." + GAMES[game][1] + module, None, None, ("__name__",))
 
 

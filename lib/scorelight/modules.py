@@ -45,4 +45,3 @@ class Modules:
             if package:
                 delattr(sys.modules[package], child)
             del sys.modules[name]
-        self.keep()

@@ -4,7 +4,6 @@ from rules.entry import Refused
 from scorelight.journal import JournalFull
 from scorelight.page import AGAIN, BACK, TIMEOUT, Go, Swap
 from scorelight.screens import home
-from scorelight.screens.refusals import reason, unused_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,17 +38,10 @@ class Navigator:
     def at_root(self) -> bool:
         return len(self._stack) == 1 and not self._stack[0][1]
 
-    def keys(self) -> str:
+    def live_keys(self) -> str:
         """Those that do something now."""
         page = self.page()
         return page.keys + (self._table.keys + "0" if page.at_table else "") + "*"
-
-    def labels(self) -> dict[str, str]:
-        """What those keys stand for, where that is known."""
-        page = self.page()
-        labels = home.table_labels(self._table) if page.at_table else {"*": "Back"}
-        labels.update(page.labels or {})
-        return labels
 
     def press(self, key: str) -> None:
         page = self.page()
@@ -57,13 +49,17 @@ class Navigator:
         try:
             if key in page.keys or key == TIMEOUT:
                 self._answer(key)
-            elif page.at_table and key in self.keys():
+            elif page.at_table and key in self.live_keys():
                 self._go(home.table_key(self._table, key))
             elif key == "*":
                 self._back()
             else:
+                from scorelight.screens.refusals import unused_key
+
                 self.refusal = unused_key(self._table, page, key)
         except Refused as refusal:
+            from scorelight.screens.refusals import reason
+
             self.refusal = reason(self._table, refusal)
             self._page = None
         except JournalFull:

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from hardware.settings import Settings
     from rules.game import Question
     from scorelight.contract import Play, Scores
     from scorelight.journal import Journal
@@ -23,7 +22,8 @@ class Table:
     scores: "Scores"
     play: "Play"
     board: str
-    settings: "Settings"
+    strip_length: int
+    default_percent: int  # of brightness
 
     def __init__(self, journal: "Journal") -> None:
         self.journal = journal
@@ -45,8 +45,8 @@ class Table:
             self.play = games.load(self.game, ".play")
         self.modules.keep()
 
-    def start(self, game: int, setup: "Sequence[int]") -> None:
-        ranges = games.load(game, ".scores").RULES.SETUP
+    def start(self, game: int, ranges: "Sequence[range]", setup: "Sequence[int]") -> None:
+        """Imports none of a different game's rules: both games at once may not fit."""
         self.journal.start(game, pack_fields(ranges, setup))
         if self.game == NO_GAME:
             self.modules.release(spare=lambda module: games.is_for_playing(game, module))

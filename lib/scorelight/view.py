@@ -22,16 +22,12 @@ _TEST_COLOUR = 0xFFFFFF
 
 class View:
     def __init__(
-        self,
-        device: "Device",
-        leds: "Leds",
-        speaker: "Speaker",
-        table: "Table",
-        navigator: "Navigator",
+        self, device: "Device", leds: "Leds", table: "Table", navigator: "Navigator"
     ) -> None:
+        self._wiring = device.wiring
         self._display = device.display
         self._leds = leds
-        self._speaker = speaker
+        self.speaker: Speaker | None = None  # until there is something to play
         self._table = table
         self._navigator = navigator
         self._lights = Lights(table, leds.strip.length, alarm=not device.has_display)
@@ -98,11 +94,15 @@ class View:
 
     def _play(self, tune: "Tune") -> None:
         if tune and self._table.journal.preferences.get(SOUND):
-            self._speaker.play(tune)
+            if not self.speaker:
+                from hardware.sound import Speaker
+
+                self.speaker = Speaker(self._wiring)
+            self.speaker.play(tune)
 
     def _set_brightness(self) -> None:
         chosen = self._table.journal.preferences
-        self._leds.set_brightness(chosen.get(BRIGHTNESS, self._leds.settings.percent))
+        self._leds.set_brightness(chosen.get(BRIGHTNESS, self._leds.default_percent))
 
     def _light(self) -> None:
         leds, lights = self._leds, self._lights
@@ -112,7 +112,7 @@ class View:
         track = {page.test_pixel: _TEST_COLOUR} if testing else lights.track(ms)
         leds.strip.show(track)
         if leds.keys:
-            active = "" if self.blank else self._navigator.keys()
+            active = "" if self.blank else self._navigator.live_keys()
             colours = (
                 self._table.key_colours if page.at_table and not page.colours else page.colours
             )

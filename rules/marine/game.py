@@ -1,8 +1,8 @@
 """A game of Dominant Species: Marine: every entry that a table can make, and what it does."""
 
 from rules.entry import ANYONE, NOBODY, PLAYER, POINTS, YES_NO, Refused
-from rules.game import PIECES, SHARED_ENTRIES, Game
-from rules.marine import printed
+from rules.game import SHARED_ENTRIES, Game
+from rules.marine import SETUP, printed
 from rules.marine.scoring import bonus_points, tile_payout
 
 TYPE_CHECKING = False
@@ -25,8 +25,7 @@ MOST_TILES = 50  # of one terrain; earth has 36 in all
 
 
 class Marine(Game):
-    # The animals in food chain order, and the reptiles' partner if players run two each.
-    SETUP = PIECES + (ANYONE,)
+    SETUP = SETUP
     ENTRIES = SHARED_ENTRIES + (
         ("evolve", TILE),
         ("deal", (YES_NO, YES_NO)),

@@ -1,8 +1,8 @@
 """A game of SETI: every entry that a table can make, and what it does."""
 
 from rules.entry import ANYONE, NOBODY, PLAYER, POINTS, YES_NO, Refused
-from rules.game import PIECES, SHARED_ENTRIES, Game
-from rules.seti import printed, turn_end
+from rules.game import SHARED_ENTRIES, Game
+from rules.seti import SETUP, printed, turn_end
 from rules.seti.aliens import Aliens
 from rules.seti.gold import TILES, GoldTiles
 from rules.seti.milestones import FIRST_EXERTIAN, MESSAGE, NEUTRAL, Milestones
@@ -15,12 +15,10 @@ if TYPE_CHECKING:
     from rules.result import Result
 
 SPACE = range(6)
-SIDE = range(2)
 
 
 class Seti(Game):
-    # Colours by seat, the side of each gold tile, the rival, organizations, Mission Relay.
-    SETUP = PIECES + (SIDE, SIDE, SIDE, SIDE, ANYONE, YES_NO, ANYONE)
+    SETUP = SETUP
     ENTRIES = SHARED_ENTRIES + (
         ("end_turn", ()),
         ("turn_of", (ANYONE,)),
@@ -28,7 +26,7 @@ class Seti(Game):
         ("trace", (PLAYER, SPACE)),
         ("mark_gold", (PLAYER, TILES)),
         ("move_neutral", (SPACE,)),
-        ("name_species", (SIDE, range(5))),
+        ("name_species", (range(2), range(5))),
         ("heed", (PLAYER, range(FIRST_EXERTIAN, NEUTRAL))),
         ("take_reward", (PLAYER, YES_NO)),
         ("send_message", (PLAYER,)),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scorelight_desktop.errors import UserError
 from scorelight_desktop.firmware import ROOT
-from scorelight_desktop.install.trim import trim
+from scorelight_desktop.install.trim import keywords_in, trim
 
 _RUN_BY_NAME = ("boot.py", "safemode.py", "code.py")  # CircuitPython runs these only as source
 _FOLDERS = ("rules", "hardware", "lib/scorelight")
@@ -17,7 +17,6 @@ _LIBRARIES = {
         "adafruit_display_text/__init__.py",
         "adafruit_display_text/label.py",
     ),
-    "adafruit-circuitpython-displayio-ssd1306": ("adafruit_displayio_ssd1306.py",),
 }
 _TYPES_ONLY = "lib/scorelight/contract.py"
 _FOR_OWNERS_TO_EDIT = "rules/marine/printed.py"
@@ -38,9 +37,10 @@ def bundle(board_id: str | None, mpy_cross: Path | None = None) -> dict[str, byt
         sources |= {f"lib/{module}": Path(str(package.locate_file(module))) for module in modules}
         licence = next(file for file in package.files or () if file.name == "LICENSE")
         files[f"lib/licences/{name}.txt"] = licence.read_binary()
-    for name, path in sources.items():
-        source = path.read_text(encoding="utf-8")
-        code = source if name == _FOR_OWNERS_TO_EDIT else trim(source)
+    texts = {name: path.read_text(encoding="utf-8") for name, path in sources.items()}
+    keywords = keywords_in(texts.values())
+    for name, source in texts.items():
+        code = source if name == _FOR_OWNERS_TO_EDIT else trim(source, keywords)
         if code and mpy_cross:
             files[name.removesuffix(".py") + ".mpy"] = _compiled(mpy_cross, name, code)
         elif code:  # a folder is a package without an empty __init__.py

@@ -13,7 +13,7 @@ from greenlet import getcurrent, greenlet
 from scorelight_desktop.virtual import blinka
 from scorelight_desktop.virtual.flash import Flash
 from scorelight_desktop.virtual.interpreter import Interpreter
-from scorelight_desktop.virtual.oled import HEIGHT, WIDTH, Screen
+from scorelight_desktop.virtual.oled import Screen
 from scorelight_desktop.virtual.pins import Pin, Pins
 from scorelight_desktop.virtual.wiring import Wiring
 
@@ -106,9 +106,7 @@ class Chip:
         overrides = {"print": partial(print, file=self._serial), "open": self._open}
         self.interpreter = Interpreter(self._drive, modules, overrides)
         if self._wiring.i2c is None and name == "code.py":
-            bus = blinka.i2cdisplaybus.I2CDisplayBus(self.screen.bus, device_address=0x3C)
-            driver = self.interpreter.load("adafruit_displayio_ssd1306")
-            modules["board"].DISPLAY = driver.SSD1306(bus, width=WIDTH, height=HEIGHT)
+            modules["board"].DISPLAY = self.screen.built_in_display()
         self.interpreter.run(name)
 
     def _core_modules(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 # These talk to the hardware modules, so each run needs its own copy.
-_LIBRARIES = ("neopixel", "adafruit_displayio_ssd1306", "adafruit_display_text")
+_LIBRARIES = ("neopixel", "adafruit_display_text")
 
 
 @cache

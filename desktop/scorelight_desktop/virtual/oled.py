@@ -4,7 +4,7 @@ from typing import Any
 
 from PIL import Image
 
-from scorelight_desktop.virtual.blinka import busdisplay, displayio, read_text
+from scorelight_desktop.virtual.blinka import busdisplay, displayio, i2cdisplaybus, read_text
 
 WIDTH, HEIGHT = 128, 64
 _DATA = 0x40
@@ -67,6 +67,22 @@ class Screen:
             )
             self._picture = Image.frombytes("L", (WIDTH, HEIGHT), pixels)
         return self._picture
+
+    def built_in_display(self) -> Any:
+        """`board.DISPLAY`, which CircuitPython sets up before any program runs."""
+        return self.display_class()(
+            i2cdisplaybus.I2CDisplayBus(self.bus, device_address=0x3C),
+            b"",
+            width=WIDTH,
+            height=HEIGHT,
+            color_depth=1,
+            grayscale=True,
+            pixels_in_byte_share_row=False,
+            set_column_command=_SET_COLUMNS,
+            set_row_command=_SET_PAGES,
+            data_as_commands=True,
+            single_byte_bounds=True,
+        )
 
     def display_class(self) -> type:
         """`busdisplay.BusDisplay`, for a display that shows here."""

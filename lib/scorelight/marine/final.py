@@ -9,7 +9,7 @@ from scorelight.marine.ranking import rank_rest, tile_page
 from scorelight.marine.words import short_terrain
 from scorelight.page import Go, Page
 from scorelight.screens.ask import branch, choose
-from scorelight.screens.menu import menu
+from scorelight.screens.home import table_key
 from scorelight.screens.scores import echo, label
 from scorelight.text import ruled, spread
 
@@ -56,7 +56,7 @@ def _tiles(table: "Table") -> "Flow":
     elif key == "9":
         table.enter("go_to_terrain", terrain + 1)
     elif key in "60":
-        return Go(_more if key == "6" else menu)
+        return Go(_more) if key == "6" else table_key(table, key)
     else:
         ranks = [0] * 4 if key == "5" else (yield from rank_rest(table, terrain, aside, key))
         table.enter("final_tile", terrain, *ranks)

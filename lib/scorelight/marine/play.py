@@ -16,12 +16,8 @@ if TYPE_CHECKING:
     from scorelight.table import Table
 
 ENDING = "Events, game end"
-FINAL_SCORING = ("scorelight.marine.final", "rules.marine.final")
+FINAL_SCORING = ("scorelight.marine.info", "scorelight.marine.final", "rules.marine.final")
 TIE_BREAK = "Food chain tie"
-REASONS = {
-    "not_above": "%d is not above %d",
-    "no_turns": "No need to end turns",
-}
 
 _UNCLAIMED_GLOW = 0x181818
 _ASTEROID_GLOWS = [(score, 0x500800) for score in range(10, 101, 10)]

@@ -1,6 +1,7 @@
 """Setting up a game of Marine. See `contract.Setup`."""
 
 from rules.entry import NOBODY
+from rules.marine import SETUP
 from scorelight.marine import ANIMALS
 from scorelight.preferences import piece_colours
 from scorelight.screens.ask import choose
@@ -43,5 +44,5 @@ def _confirm(table: "Table", game: int, animals: "Sequence[int]", partner: int) 
             " and ".join(rivals),
         ]
     yield start_page(table, rows)
-    table.start(game, seats(animals) + [partner])
+    table.start(game, SETUP, seats(animals) + [partner])
     return None

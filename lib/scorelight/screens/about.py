@@ -30,7 +30,7 @@ def about(table: "Table") -> "Flow":
 
 
 def _self_test(table: "Table", pixel: int, last: str) -> "Flow":
-    length = table.settings.length
+    length = table.strip_length
     rows = [
         "Self-test",
         "Pixel %d of %d" % (pixel + 1, length),

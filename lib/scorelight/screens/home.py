@@ -7,7 +7,6 @@ from rules.game import TOP_SCORE
 from scorelight.journal import NO_GAME
 from scorelight.page import BACK, TIMEOUT, Go, Page
 from scorelight.screens.ask import DIGITS, NO_NUMBER, long_number
-from scorelight.screens.menu import menu
 from scorelight.screens.scores import score_page
 
 TYPE_CHECKING = False
@@ -43,20 +42,14 @@ def home(table: "Table") -> "Flow":
 def table_key(table: "Table", key: str) -> "Go | None":
     """The keys that mean the same on the score screen and under a prompt."""
     if key == "0":
+        from scorelight.screens.menu import menu
+
         return Go(menu)
     if key != "*":
         return Go(points, int(key) - 1)
     table.undo()
     table.paused = True  # so that what was undone is seen before any prompt that it brings back
     return None
-
-
-def table_labels(table: "Table") -> dict[str, str]:
-    labels = {"0": "Menu", "*": "Undo"}
-    labels.update(zip(table.keys, table.names))
-    if table.paused or not table.question:
-        labels.update({key: action[0] for key, action in table.play.actions(table).items()})
-    return labels
 
 
 def leave_prompt(table: "Table") -> None:

@@ -17,7 +17,7 @@ def options(table: "Table") -> "Flow":
     chosen = table.journal.preferences
     labels = [
         "Sound: " + ("on" if chosen.get(SOUND) else "off"),
-        "Brightness: %d%%" % chosen.get(BRIGHTNESS, table.settings.percent),
+        "Brightness: %d%%" % chosen.get(BRIGHTNESS, table.default_percent),
         "Colour-blind: " + ("on" if chosen.get(COLOUR_BLIND) else "off"),
     ]
     choice = yield from choose((), labels + (["Players' colours"] if table.game != NO_GAME else []))

@@ -1,8 +1,11 @@
 """Why a press did nothing."""
 
+from scorelight import games
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules.entry import Refused
+    from scorelight.contract import Refusals
     from scorelight.page import Page
     from scorelight.table import Table
 
@@ -31,7 +34,7 @@ REASONS = {
 
 def reason(table: "Table", refusal: "Refused") -> str:
     name = refusal.args[0]
-    words: str = REASONS.get(name) or table.play.REASONS[name]
+    words: str = REASONS.get(name) or _games_own(table)[name]
     return words % refusal.args[1:]
 
 
@@ -41,3 +44,8 @@ def unused_key(table: "Table", page: "Page", key: str) -> str:
     if page.at_table and key == "#":
         return "Answer prompt first"
     return key + " is no choice here"
+
+
+def _games_own(table: "Table") -> dict[str, str]:
+    module: Refusals = games.load(table.game, ".refusals")
+    return module.REASONS

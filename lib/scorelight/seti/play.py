@@ -18,23 +18,13 @@ if TYPE_CHECKING:
     from scorelight.table import Table
 
 ENDING = "End the game"
-FINAL_SCORING = ("scorelight.seti.info", "scorelight.seti.counts", "scorelight.seti.tally")
+FINAL_SCORING = (
+    "rules.seti.tally",
+    "scorelight.seti.info",
+    "scorelight.seti.counts",
+    "scorelight.seti.tally",
+)
 TIE_BREAK = "Rival wins tie"
-REASONS = {
-    "passed": "Has passed already",
-    "space_full": "That space is full",
-    "tile_closed": "That tile is taken",
-    "rival_first": "Rival: 1st value only",
-    "rival_busy": "Rival has one waiting",
-    "rival_done": "Rival has had all 3",
-    "species_known": "It is already named",
-    "no_species": "Name species first",
-    "no_cards": "No card left to play",
-    "no_message": "No message there",
-    "reward_taken": "That reward is gone",
-    "no_reminder": "No reminder is set",
-    "pushed": "Pushed once a round",
-}
 
 _GLOWS = (0x403000, 0x400000, 0x400000, 0x003828, 0x001840, 0x181820)  # by kind of milestone
 _REMINDER_GLOW = 0x300020

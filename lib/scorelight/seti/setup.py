@@ -1,6 +1,7 @@
 """Setting up a game of SETI. See `contract.Setup`."""
 
 from rules.entry import NOBODY
+from rules.seti import SETUP
 from scorelight.preferences import PALETTE, piece_colours
 from scorelight.screens.ask import choose, choose_player, choose_seat, list_page
 from scorelight.screens.new_game import pick_pieces, seats, start_page
@@ -97,5 +98,5 @@ def _confirm(
         elif key == "6":
             relay = yield from _ask_relay(names, rival)
         else:
-            table.start(game, seats(pieces) + sides + [rival, organizations, relay])
+            table.start(game, SETUP, seats(pieces) + sides + [rival, organizations, relay])
             return None
