@@ -7,6 +7,7 @@ rewrites the whole sector, and a power cut then loses all of it. Writes always c
 import microcontroller
 
 SIZE = 4096
+_CHUNK = 256  # a heap that is hours old may have no larger piece to spare
 
 
 class Storage:
@@ -14,19 +15,31 @@ class Storage:
         assert microcontroller.nvm is not None
         self._nvm = microcontroller.nvm
 
-    def read(self, start: int = 0, size: int = SIZE) -> bytearray:
-        return self._nvm[start : start + size]
+    def read(self) -> bytearray:
+        return self._nvm[0:SIZE]
 
     def is_blank(self, start: int = 0, size: int = SIZE) -> bool:
-        return self.read(start, size) == b"\xff" * size
+        end = start + size
+        for at in range(start, end, _CHUNK):
+            chunk = self._nvm[at : min(at + _CHUNK, end)]
+            if chunk != b"\xff" * len(chunk):
+                return False
+        return True
 
     def program(self, start: int, data: "bytes | bytearray") -> bool:
         """Writes to blank bytes, never erasing. True if they read back as written."""
+        end = start + len(data)
         if not self.is_blank(start, len(data)):
             return False
-        self._nvm[start : start + len(data)] = data
-        return self.read(start, len(data)) == data
+        self._nvm[start:end] = data
+        for at in range(0, len(data), _CHUNK):
+            if self._nvm[start + at : min(start + at + _CHUNK, end)] != data[at : at + _CHUNK]:
+                return False
+        return True
 
-    def erase(self) -> bool:
-        self._nvm[0:SIZE] = b"\xff" * SIZE
+    def erase(self, start: int, warning: bytes) -> bool:
+        """First programs `warning` at `start`, by which an erase that was cut can be known."""
+        blank = b"\xff" * SIZE  # before anything is written, in case there is no room for it
+        self.program(start, warning)
+        self._nvm[0:SIZE] = blank
         return self.is_blank()

@@ -87,10 +87,8 @@ class Journal:
         storage = self._storage
         if self.used:
             self.used = SLOTS  # should this fail, the next write asks to try again
-        if not storage.is_blank():
-            storage.program(records.SIZE, bytes(records.SIZE))
-            if not storage.erase():
-                raise Refused("not_saved")
+        if not storage.is_blank() and not storage.erase(records.SIZE, bytes(records.SIZE)):
+            raise Refused("not_saved")
         header = _MAGIC + bytes((FORMAT, 0xFF - FORMAT))
         if not (storage.program(_FIRST_SLOT * records.SIZE, body) and storage.program(0, header)):
             raise Refused("not_saved")

@@ -47,9 +47,10 @@ class Table:
 
     def start(self, game: int, ranges: "Sequence[range]", setup: "Sequence[int]") -> None:
         """Imports none of a different game's rules: both games at once may not fit."""
+        first = self.game == NO_GAME
+        self.modules.release(spare=lambda module: first and games.is_for_playing(game, module))
         self.journal.start(game, pack_fields(ranges, setup))
-        if self.game == NO_GAME:
-            self.modules.release(spare=lambda module: games.is_for_playing(game, module))
+        if first:
             self._open()
             self.get_ready()
         elif self.game == game:

@@ -28,7 +28,7 @@ def options(table: "Table") -> "Flow":
     key = SOUND if choice == 0 else COLOUR_BLIND
     table.journal.prefer(key, int(not chosen.get(key)))
     if key == COLOUR_BLIND and chosen[key]:
-        table.remark = "Markers wink key no."
+        table.remark = "Markers wink 1 to 4"
     return Swap(options)
 
 

@@ -42,5 +42,6 @@ def tidy(table: "Table") -> "Flow":
     yield Page(
         scores + ["Journal full. Tidy it", "with the power steady"], "#:Tidy  *:Not now", "#"
     )
+    table.modules.release()  # rewriting takes two large pieces of the heap
     table.journal.rewrite()
     return AGAIN

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 ENDING = "End the game"
 FINAL_SCORING = (
     "rules.seti.tally",
+    "scorelight.seti.more_words",
     "scorelight.seti.info",
     "scorelight.seti.counts",
     "scorelight.seti.tally",
