@@ -53,7 +53,12 @@ MOMENTS = {
 }
 # And the screens that these keys then lead to, from its result.
 AFTERWARDS = {
-    "seti-centaurians": {"seti-sources": "#", "chart": "7", "menu": "* * 0", "history": "2"},
+    "seti-centaurians": {
+        "seti-sources": "#",
+        "chart": "7",
+        "menu": "* * 0",
+        "history": "2" + " #" * 11,
+    },
     "marine-four-animals": {"marine-sources": "#"},
 }
 SHORT_GAME = (

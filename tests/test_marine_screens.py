@@ -15,7 +15,7 @@ def test_evolution_shows_the_payout_before_and_after():
 def test_domination_is_refused_with_its_reason():
     device = Device(MARINE_2).press("8 1 5 2 2 8 2 5 1 4")
     assert device.footer == "4 is not above 4"
-    assert "Spon Fi  5" in device.press("5 9").text
+    assert "Spon Fi5" in device.press("5 9").text
 
 
 def test_a_large_bonus_is_read_from_the_board():
@@ -61,11 +61,11 @@ def test_final_scoring_counts_tiles_returns_to_a_terrain_and_takes_any_tile_back
     device = Device(TILES).press("1 2 # 3 # 9 4 # 5 cut")
     assert device.lines[:3] == [
         "Kelp 7 4 2     2 done",
-        "1 Rept   8|2 Ceph   4",
-        "3 Fish   8|4 Crus   7",
+        "1Rept 8    2Ceph 4",
+        "3Fish 8    4Crus 7",
     ]
     assert device.press("6 2 4 #").scores == [0, 0, 8, 7]
-    assert device.press("6 1").lines[0] == "1 Land   1|2 Kelp   2"
+    assert device.press("6 1").lines[:2] == ["1 Land x1  5 Grass x0", "2 Kelp x2  6 Sand x0"]
     assert device.press("1 1 #").scores == [8, 0, 8, 7]
 
 

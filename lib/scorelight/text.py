@@ -43,11 +43,6 @@ def two_up(cells: "Sequence[str]") -> list[str]:
     return rows
 
 
-def ruled(cells: "Sequence[str]") -> list[str]:
-    """Ten-character cells that end in numbers, two to a row, with a line to keep them apart."""
-    return ["|".join(cells[index : index + 2]) for index in range(0, len(cells), 2)]
-
-
 def listed(cells: "Sequence[str]", room: int) -> list[str]:
     """A list in the rows that there is room for: in one column, in two, or else packed."""
     if len(cells) <= room:

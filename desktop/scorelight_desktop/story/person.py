@@ -69,7 +69,7 @@ class Person:
 
     def score_of(self, who: str) -> int | None:
         name = self.name_of(who)
-        found = self.sees(rf"\b(?:{name}|{name[:4]}) +(\d+)")
+        found = self.sees(rf"(?:{name}|{name[:4]}) +(\d+)")
         return int(found[1]) if found else None
 
     # The game

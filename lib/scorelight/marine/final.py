@@ -11,7 +11,7 @@ from scorelight.page import Go, Page
 from scorelight.screens.ask import branch, choose
 from scorelight.screens.home import table_key
 from scorelight.screens.scores import echo, label
-from scorelight.text import ruled, spread
+from scorelight.text import pair, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,8 +79,10 @@ def _more(table: "Table") -> "Flow":
 def _terrains(table: "Table") -> "Flow":
     done = table.state.tiles_done
     keys = "12345678"
-    cells = ["%s %-5s%3d" % (key, short_terrain(at), done[at]) for at, key in enumerate(keys)]
-    key = yield Page(ruled(cells), "Tiles done. Go to?", keys)
+    cells = ["%s %s x%d" % (key, short_terrain(at), done[at]) for at, key in enumerate(keys)]
+    key = yield Page(
+        [pair(cells[row], cells[row + 4]) for row in range(4)], "Tiles done. Go to?", keys
+    )
     table.enter("go_to_terrain", keys.index(key))
     return None
 

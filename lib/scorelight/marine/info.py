@@ -6,7 +6,7 @@
 from rules.marine import printed
 from scorelight.marine.words import ELEMENTS, TERRAINS, pawn_cell
 from scorelight.page import Page, Swap
-from scorelight.text import listed, ruled, spread
+from scorelight.text import listed, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def pawn_rows(table: "Table", title: str) -> list[str]:
-    return [title] + ruled([pawn_cell(table, element) for element in range(len(ELEMENTS))])
+    return [title] + listed([pawn_cell(table, element) for element in range(len(ELEMENTS))], 3)
 
 
 def tables(table: "Table", number: int) -> "Flow":

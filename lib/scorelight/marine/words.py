@@ -27,11 +27,8 @@ def short_terrain(terrain: int) -> str:
 
 def pawn_cell(table: "Table", element: int) -> str:
     owner, target = table.state.pawns[element]
-    return "%-4s %s%3d" % (
-        ELEMENTS[element][:4],
-        "--" if owner == NOBODY else table.names[owner][:2],
-        target,
-    )
+    held = "(%d)" % target if owner == NOBODY else "%s%d" % (table.names[owner][:2], target)
+    return "%-4s %s" % (ELEMENTS[element][:4], held)
 
 
 def describe(table: "Table", name: str, fields: "Sequence[int]") -> str:

@@ -1,7 +1,7 @@
 """The scores as text, with the latest entry under them."""
 
 from scorelight.page import ROWS, Page
-from scorelight.text import capital, ruled
+from scorelight.text import capital, two_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,9 +44,9 @@ def compact_scores(table: "Table") -> list[str]:
     """The scores, two to a row."""
     names = table.short_names
     if max([len(name) for name in names]) <= 4:
-        names = [key + " " + name for key, name in zip(table.keys, names)]
-    cells = ["%-6s %3d" % each for each in zip(names, table.state.scores)]
-    return ruled(cells)
+        names = [key + name for key, name in zip(table.keys, names)]
+    cells = ["%s %d" % each for each in zip(names, table.state.scores)]
+    return two_up(cells)
 
 
 def label(table: "Table", name: str, fields: "Sequence[int]") -> str:
