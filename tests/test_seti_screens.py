@@ -7,7 +7,7 @@ TALLY = f"{SETI_4} {GOLD} 5 0 4 1 # # 5"  # white is on the tech tile; nobody ha
 
 
 def test_set_up_reminds_of_the_neutral_markers():
-    assert "Neutral markers: 1" in Device(SETI_3).text
+    assert "Neutrals: 1 on 20, 30" in Device(SETI_3).text
     assert "Neutral" not in Device(SETI_4).text
 
 

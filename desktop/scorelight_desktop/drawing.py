@@ -20,8 +20,8 @@ KEY_RECTS = {
 _TRACK = pygame.Rect(42, 36, 716, 630)
 _TABLE, _BODY, _CAP, _INK, _FAINT = (
     (24, 26, 31),
-    (46, 49, 57),
-    (70, 74, 84),
+    (52, 55, 64),
+    (30, 32, 38),
     (235, 238, 245),
     (135, 141, 155),
 )
@@ -53,11 +53,12 @@ class Drawing:
         self._display(board)
         lights = board.key_lights() or [(0, 0, 0)] * len(KEYS)
         for (key, rect), light in zip(KEY_RECTS.items(), lights, strict=True):
-            cap = pygame.Color(_CAP).lerp(glare(light), 0.75 if any(light) else 0)
+            cap = pygame.Color(_CAP) + pygame.Color(glare(light))
             pygame.draw.rect(
                 self.surface, cap, rect.inflate(-8, -8) if key in held else rect, border_radius=10
             )
-            self._text(self._large, key, rect.center, _TABLE if cap.grayscale().r > 140 else _INK)
+            ink = _TABLE if cap.grayscale().r > 140 else _INK
+            self._text(self._large, key, rect.center, ink)
         pygame.draw.ellipse(self.surface, _CAP, KNOB)
         angle = clicks * math.tau / 20
         notch = KNOB.center + pygame.Vector2(math.sin(angle), -math.cos(angle)) * 22

@@ -41,12 +41,10 @@ def score_page(table: "Table", asking: bool) -> Page:
 
 
 def compact_scores(table: "Table") -> list[str]:
-    """The scores, two to a row."""
-    names = table.short_names
-    if max([len(name) for name in names]) <= 4:
-        names = [key + name for key, name in zip(table.keys, names)]
-    cells = ["%s %d" % each for each in zip(names, table.state.scores)]
-    return two_up(cells)
+    """The scores, two to a row, with the players' keys if there is room."""
+    cells = ["%s %d" % each for each in zip(table.short_names, table.state.scores)]
+    keyed = two_up([key + cell for key, cell in zip(table.keys, cells)])
+    return keyed if len(keyed) <= 2 else two_up(cells)
 
 
 def label(table: "Table", name: str, fields: "Sequence[int]") -> str:

@@ -57,9 +57,7 @@ def notice(table: "Table") -> list[str]:
     question = table.question
     if not name:
         markers = game.aliens.markers[0]
-        reminder = (
-            ["Neutral markers: %d" % markers, "on 20, and %d on 30" % markers] if markers else []
-        )
+        reminder = ["Neutrals: %d on 20, 30" % markers] if markers else []
         return reminder + ["Player 1-%d, then +1-9" % game.players]
     if question and game.over and not game.asked:
         topic, seat, _ = question
