@@ -61,8 +61,8 @@ def test_final_scoring_counts_tiles_returns_to_a_terrain_and_takes_any_tile_back
     device = Device(TILES).press("1 2 # 3 # 9 4 # 5 cut")
     assert device.lines[:3] == [
         "Kelp 7 4 2     2 done",
-        "1Rept 8    2Ceph 4",
-        "3Fish 8    4Crus 7",
+        "1:Rept 8   2:Ceph 4",
+        "3:Fish 8   4:Crus 7",
     ]
     assert device.press("6 2 4 #").scores == [0, 0, 8, 7]
     assert device.press("6 1").lines[:2] == ["1 Land x1  5 Grass x0", "2 Kelp x2  6 Sand x0"]

@@ -91,7 +91,7 @@ def test_undo_and_redo_do_not_use_the_room_up_for_good():
         device.press("0 1" if device.app.table.undid else "*")
     before = device.scores.copy()
     assert device.flash.erases == 0
-    assert device.lines[0].startswith("1White 6   2Orange")
+    assert device.lines[0].startswith("1:White 6  2:Orange")
     assert device.press("#").scores != before  # the press that found it full now counts
     assert device.flash.erases == 1
     assert device.app.table.journal.used < 10

@@ -1,5 +1,7 @@
 """The device in a window, worked by mouse and keyboard."""
 
+import os
+import sys
 from array import array
 
 import pygame
@@ -16,6 +18,10 @@ _SETTLE_MS = 25
 
 
 def has_screen() -> bool:
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"} & {
+        *os.environ
+    }:
+        return False  # SDL would say so too, but noisily
     try:
         pygame.display.init()
     except pygame.error:

@@ -43,7 +43,7 @@ def score_page(table: "Table", asking: bool) -> Page:
 def compact_scores(table: "Table") -> list[str]:
     """The scores, two to a row, with the players' keys if there is room."""
     cells = ["%s %d" % each for each in zip(table.short_names, table.state.scores)]
-    keyed = two_up([key + cell for key, cell in zip(table.keys, cells)])
+    keyed = two_up([key + ":" + cell for key, cell in zip(table.keys, cells)])
     return keyed if len(keyed) <= 2 else two_up(cells)
 
 
