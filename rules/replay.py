@@ -19,6 +19,8 @@ class Replay:
         self._entries = entries
         self._near = rules(setup)  # one entry behind, for the latest undo
         self._far = rules(setup)
+        for checkpoint in (self._near, self._far):
+            checkpoint.copy_from(self.state)  # so that they share all that never changes
 
     def seek(self, length: int) -> None:
         """Makes the state that of the first `length` entries, or of all before one refused."""

@@ -55,9 +55,9 @@ class Aliens(Part):
 
     def send_message(self, seat: int, track: "Milestones", score: int) -> None:
         """The rival sends none: this places its next reward milestone."""
-        self._expect(CENTAURIANS)
+        self.expect(CENTAURIANS)
         if seat != self.rival:
-            self._expect_card(seat, track)
+            self.expect_card(seat, track)
         elif track.held(REWARD, seat) or not self.rival_rewards:
             raise Refused("rival_busy" if self.rival_rewards else "rival_done")
         else:
@@ -65,35 +65,17 @@ class Aliens(Part):
         kind = REWARD if seat == self.rival else MESSAGE
         track.place(score + printed.CENTAURIAN_LEAD, kind, seat)
 
-    def move_milestone(
-        self, seat: int, kind: int, value: int, track: "Milestones", scores: list[int]
-    ) -> None:
-        """Sets a species' milestone by hand. The Exertians' are shared; value 0 removes one."""
-        shared = kind < REWARD
-        self._expect(EXERTIANS if shared else CENTAURIANS)
-        if kind == MESSAGE:
-            self._expect_card(seat, track)
-        everyone = [each for each in range(len(scores)) if each != self.rival]
-        for each in everyone if shared else [seat]:
-            old = [] if kind == MESSAGE else track.held(kind, each)
-            for milestone in old:
-                track.remove(milestone)
-            # Whoever has resolved a shared milestone and is past its new value is done with it.
-            if value and (old or not shared or scores[each] < value):
-                track.place(value, kind, each)
-                track.reach(each, scores[each])
-
     def reward_is_left(self, points: int) -> bool:
         """Whether the reward of points, or else one of the others, can be taken."""
         if points:
             return not self.points_taken
         return self.others_taken < printed.CENTAURIAN_OTHER_REWARDS or self.points_taken
 
-    def _expect(self, species: int) -> None:
+    def expect(self, species: int) -> None:
         if species not in self.species:
             raise Refused("no_species")
 
-    def _expect_card(self, seat: int, track: "Milestones") -> None:
+    def expect_card(self, seat: int, track: "Milestones") -> None:
         if seat == self.rival or len(track.unresolved(MESSAGE)) >= printed.CENTAURIAN_CARDS:
             raise Refused("no_cards")
 

@@ -5,7 +5,7 @@ from rules.game import SHARED_ENTRIES, Game
 from rules.seti import SETUP, printed, turn_end
 from rules.seti.aliens import Aliens
 from rules.seti.gold import TILES, GoldTiles
-from rules.seti.milestones import FIRST_EXERTIAN, MESSAGE, NEUTRAL, Milestones
+from rules.seti.milestones import FIRST_EXERTIAN, NEUTRAL, Milestones
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -173,15 +173,19 @@ class Seti(Game):
         self.aliens.markers[milestone] = markers
 
     def set_gold(self, seat: int, tile: int, place: int) -> None:
-        self.gold.set_by_hand(seat, tile, place)
+        from rules.seti.by_hand import set_gold
+
+        set_gold(self, seat, tile, place)
 
     def set_milestone(self, seat: int, kind: int, value: int) -> None:
-        self.aliens.move_milestone(seat, kind, value, self.track, self.scores)
+        from rules.seti.by_hand import set_milestone
+
+        set_milestone(self, seat, kind, value)
 
     def drop_message(self, seat: int, value: int) -> None:
-        if (value, MESSAGE, seat) not in self.track.held(MESSAGE, seat):
-            raise Refused("no_message")
-        self.track.remove((value, MESSAGE, seat))
+        from rules.seti.by_hand import drop_message
+
+        drop_message(self, seat, value)
 
     def set_reminder(self, seat: int, value: int) -> None:
         self.reminder = (seat if value else NOBODY, value)

@@ -15,7 +15,7 @@ class GoldTiles(Part):
         self.relay = relay
         self.places = [(UNMARKED,) * players for _ in TILES]  # [tile][seat]
         if relay != NOBODY:
-            self._put(relay, MISSION_TILE, LATER)
+            self.put(relay, MISSION_TILE, LATER)
 
     def value(self, tile: int, place: int) -> int:
         return GOLD_VALUES[tile][self.sides[tile]][place - FIRST]
@@ -38,18 +38,8 @@ class GoldTiles(Part):
     def mark(self, seat: int, tile: int) -> None:
         if tile not in self.open_to(seat):
             raise Refused("tile_closed")
-        self._put(seat, tile, self.best_free(tile))
+        self.put(seat, tile, self.best_free(tile))
 
-    def set_by_hand(self, seat: int, tile: int, place: int) -> None:
-        """A marker that is in the way goes to the best value left."""
-        if seat == self.rival and place > FIRST:
-            raise Refused("rival_first")
-        before = self.places[tile]
-        self._put(seat, tile, place)
-        if place in (FIRST, SECOND) and place in before and before[seat] != place:
-            other = before.index(place)
-            self._put(other, tile, UNMARKED if other == self.rival else self.best_free(tile))
-
-    def _put(self, seat: int, tile: int, place: int) -> None:
+    def put(self, seat: int, tile: int, place: int) -> None:
         places = self.places[tile]
         self.places[tile] = places[:seat] + (place,) + places[seat + 1 :]
