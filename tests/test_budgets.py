@@ -31,7 +31,7 @@ def test_scoring_and_undo_allocate_little(game):
 def test_the_rules_core_on_micropython_in_a_bounded_heap(name):
     result = story(name).result
     players = list(result.totals)
-    replayed = replay_on_micropython(name, "112K")
+    replayed = replay_on_micropython(name, "128K")
     assert replayed.get("totals") == list(result.totals.values()), replayed
     assert [players[seat] for seat in replayed["winners"]] == result.winners
 

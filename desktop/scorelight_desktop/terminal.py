@@ -47,7 +47,7 @@ def device(board: Board) -> Group:
             "\n" + "".join(f"{start + mark:10}" for mark in range(10, len(row) + 1, 10)) + "\n",
             "dim",
         )
-    return Group(top, track if board.powered else Text("Unplugged.\n"), Text(HELP, "dim"))
+    return Group(top, track if board.powered else Text("Unplugged.\n"), Text(HELP + "\n", "dim"))
 
 
 def live(board: Board) -> Live:

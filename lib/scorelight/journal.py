@@ -124,16 +124,18 @@ class Journal:
             return "newer"
         if records.decode(image, records.SIZE) != records.BLANK:
             return "erased"
-        for slot in range(_FIRST_SLOT, SLOTS + 1):
-            self.used = slot
-            data = records.decode(image, slot * records.SIZE) if slot < SLOTS else records.BLANK
-            if data == records.BLANK:
-                break
-            if data == records.TORN:
+        end = len(image)
+        for start in range(_FIRST_SLOT * records.SIZE, end, records.SIZE):
+            data = records.decode(image, start)
+            if data >= 0:
+                if not self._follow(data):
+                    return "damaged"
+            elif data == records.TORN:
                 self._torn += 1
-            elif not self._follow(data):
-                return "damaged"
-        end = self.used * records.SIZE
+            else:
+                end = start
+                break
+        self.used = end // records.SIZE
         return "" if self._storage.is_blank(end, len(image) - end) else "damaged"
 
     def _follow(self, data: int) -> bool:
