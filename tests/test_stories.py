@@ -115,3 +115,31 @@ def test_undo_and_redo_reach_over_the_whole_game(name):
     for state in reversed(states[:-1]):
         table.redo()
         assert device.game == state
+
+
+def test_a_story_can_leave_final_scoring_and_take_tiles_in_any_order():
+    told = story("marine-two-animals")
+    told.steps[-1:-1] = [
+        ("gain", "fishes", 12),
+        ("tile", "land", {"crustaceans": 2, "fishes": 2}),
+        ("tile", "ocean", {}),
+        ("bonus", "fishes", 2),
+        ("gain", "fishes", 3),
+        ("undo",),
+        ("power_cut",),
+        ("tile", "kelp", {"crustaceans": 1}),
+    ]
+    told.result.totals["fishes"] += 12 + 8 + 3
+    told.result.totals["crustaceans"] += 4 + 7
+    assert play(Device(), told).outcome == told.result
+
+
+def test_a_story_can_name_its_species_only_at_the_tally():
+    told = story("seti-mission-relay")
+    points = {"left": 5, "right": 3}
+    told.steps = [
+        ("gain", step[1], points[step[2]]) if step[0] == "trace" else step
+        for step in told.steps
+        if step[0] != "species"
+    ]
+    assert play(Device(), told).outcome == told.result

@@ -20,9 +20,9 @@ _ALARM = 0xFF0000
 
 
 def dimmed(colour: int, sixteenths: int) -> int:
-    return (colour & 0xFF00FF) * sixteenths >> 4 & 0xFF00FF | (
-        colour & 0xFF00
-    ) * sixteenths >> 4 & 0xFF00
+    red_blue = (colour & 0xFF00FF) * sixteenths >> 4
+    green = (colour & 0x00FF00) * sixteenths >> 4
+    return red_blue & 0xFF00FF | green & 0x00FF00
 
 
 def _pulsed(colour: int, ms: int) -> int:
@@ -112,9 +112,8 @@ class Lights:
         for seat, pixel in enumerate(self._pixels):
             if self._pixels.count(pixel) > 1 and pixel >= 0:
                 self.moving = True
-                seat = self._whose_turn(
-                    pixel, ms // (_WINK_MS * _WINK_CYCLE if winks else _TURN_MS)
-                )
+                turn_ms = _WINK_MS * _WINK_CYCLE if winks else _TURN_MS
+                seat = self._whose_turn(pixel, ms // turn_ms)
             if pixel >= 0:
                 frame[pixel] = 0 if winks and _winking(seat, ms) else colours[seat]
 

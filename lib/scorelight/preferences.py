@@ -21,7 +21,7 @@ PALETTE = (  # saves hold a colour's place in this list
     ("Blue", 0x0020FF),
     ("Yellow", 0xFFD000),
 )
-WHITE, ORANGE, GREEN, PURPLE, CYAN, BROWN, RED, BLUE, YELLOW = range(len(PALETTE))
+WHITE, ORANGE, GREEN, PURPLE, CYAN, BROWN = range(6)  # those of the games' own pieces
 _FOUR_COLOURS = (range(len(PALETTE)),) * 4
 
 
