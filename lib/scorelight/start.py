@@ -46,9 +46,8 @@ def _play(remark: str) -> None:
     table = Table(Journal(device.storage))
     table.remark = remark
     if table.game != NO_GAME:  # the scores first; presses queue up while the rest loads
-        asking = bool(table.question)
-        footer = "One moment..." if asking and not table.paused else remark
-        device.display.show(score_page(table, asking).lines(footer))
+        footer = "One moment..." if table.question and not table.paused else remark
+        device.display.show(score_page(table).lines(footer))
     from scorelight.app import App
 
     app = App(device, table)

@@ -14,7 +14,7 @@ _STEP_WIDTH = 2  # pixels
 
 def chart(table: "Table") -> "Flow":
     outcome = table.state.result()
-    order = sorted(outcome.order(), key=lambda seat: (-outcome.totals[seat], seat))
+    order = sorted(range(table.state.players), key=lambda seat: (-outcome.totals[seat], seat))
     samples = table.replay.scores_over_time(_STEPS - 1) + [outcome.totals]
     page = Page(
         [spread("", "%s %d" % (table.names[seat][:2], outcome.totals[seat])) for seat in order],

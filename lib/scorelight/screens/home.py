@@ -27,7 +27,7 @@ def home(table: "Table") -> "Flow":
     if asking and not table.paused:
         return (yield from table.play.prompt(table))
     actions = table.play.actions(table)
-    page = score_page(table, bool(asking))
+    page = score_page(table)
     page.keys = "".join(actions) + "#"
     page.at_table = True
     key = yield page

@@ -42,7 +42,7 @@ def unused_key(table: "Table", page: "Page", key: str) -> str:
     if page.at_table and key in "1234":
         return "There is no player " + key
     if page.at_table and key == "#":
-        return "Answer prompt first"
+        return REASONS["answer_first"]
     return key + " is no choice here"
 
 

@@ -43,15 +43,17 @@ def result(table: "Table", number: int = 0) -> "Flow":
 
 def _winner_page(table: "Table", outcome: "Result") -> Page:
     winners = outcome.winners()
-    names = [table.names[seat] for seat in winners]
     if len(winners) == 1:
-        rows = [spread(names[0] + " won", str(outcome.totals[winners[0]]))]
+        name = table.names[winners[0]]
+        headline = name[:_HEADLINE]
+        rows = [spread(name + " won", str(outcome.totals[winners[0]]))]
     else:
+        headline = "Winners"
         short = [table.short_names[seat] for seat in winners]
         rows = wrap(", ".join(short[:-1]) + " and " + short[-1] + " won")
     rows.append(table.play.explain(table, outcome))
     page = Page(["", ""] + rows[:2], "#:Places  5:Rematch")
-    page.art = names[0][:_HEADLINE] if len(winners) == 1 else "Winners"
+    page.art = headline
     return page
 
 

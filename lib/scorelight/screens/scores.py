@@ -21,7 +21,8 @@ def row(seat: int, pattern: str, fields: tuple[object, ...]) -> str:
     return _rows[seat][2]
 
 
-def score_page(table: "Table", asking: bool) -> Page:
+def score_page(table: "Table") -> Page:
+    asking = table.question
     if table.undid:
         lines = ["Undone:", label(table, *table.entry(table.journal.length))]
         lines.append("0 1:Redo" + ("      #:Go on" if asking else "  *:Undo more"))
