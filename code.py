@@ -4,6 +4,6 @@ if __name__ == "__main__":  # pdb imports `code`
     if hasattr(board, "DISPLAY"):  # its console is slow
         board.DISPLAY.auto_refresh = False
 
-    from scorelight.start import run
+    from scorelight.app.start import run
 
     run()

@@ -1,20 +1,21 @@
-"""Elapsed time that does not mind the tick counter's wrap."""
+"""Milliseconds that only ever count up, from a tick counter that wraps."""
 
-from supervisor import ticks_ms
-
-_PERIOD = 1 << 29  # of ticks_ms: about six days
+from adafruit_ticks import ticks_diff, ticks_ms
 
 
-class Stopwatch:
+class Clock:
     def __init__(self) -> None:
-        self._start = ticks_ms()
+        self._ticks = ticks_ms()
+        self._ms = 0
 
-    def restart(self) -> None:
-        self._start = ticks_ms()
+    def now(self) -> int:
+        """Must be called at least once in three days."""
+        ticks = ticks_ms()
+        self._ms += ticks_diff(ticks, self._ticks)
+        self._ticks = ticks
+        return self._ms
 
-    def ms(self) -> int:
-        return between(self._start, ticks_ms())
-
-
-def between(earlier: int, later: int) -> int:
-    return (later - earlier) % _PERIOD
+    def at(self, ticks: int) -> int:
+        """When the tick counter had that value."""
+        ms: int = self._ms + ticks_diff(ticks, self._ticks)
+        return ms

@@ -1,16 +1,19 @@
-"""The parts that the device needs before all else: display, keys and storage."""
+"""The parts that the device needs before all else: settings, display, keys and storage."""
 
 from hardware.boards import wiring
-from hardware.display import Console, Display
+from hardware.clock import Clock
 from hardware.keys import Keys
+from hardware.settings import Settings
 from hardware.storage import Storage
 
 
 class Device:
     def __init__(self) -> None:
         self.wiring = wiring()
-        panel = self.wiring.open_display()
-        self.has_display = panel is not None
-        self.display = Display(panel) if panel else Console()
-        self.keys = Keys(self.wiring)
+        settings = self.settings = Settings(self.wiring)
+        self.clock = Clock()
+        self.keys = Keys(self.wiring, self.clock, settings.half_steps)
+        self.display = self.wiring.open_display(settings.chip, settings.upside_down)
         self.storage = Storage()
+        if not self.display:
+            print("No display answers at 0x3C or 0x3D: check SDA on GP4, SCL on GP5 and its power.")

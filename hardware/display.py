@@ -1,83 +1,44 @@
-"""Five rows of 21 characters. Drawing costs by area, so only changed cells are written."""
+"""A 128x64 SSD1306 or SH1106, written to in its own layout: eight bands, each a byte high.
 
-import displayio
-import terminalio
+displayio works out every pixel that it sends, which takes 42 ms for a whole screen. Bands that are
+already in this layout take 3 ms over SPI.
+"""
+
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from typing import Protocol
 
-    from busdisplay import BusDisplay
+    class Bus(Protocol):
+        def commands(self, codes: bytes) -> None: ...
+        def pixels(self, codes: bytes, data: bytes) -> None: ...
 
-    Art = str | list[list[int]]  # a headline, or the lines of a chart
 
-COLUMNS = 21
-_ROW_TOPS = (0, 12, 24, 36, 52)  # each within two of the display's 8-pixel pages
-_FIRST_GLYPH = 32
-_SPACES = b" " * COLUMNS
-_DIM = 0.05
+_SH1106_MARGIN = const(2)  # its memory is 132 columns wide
+# Contrast, pre-charge and deselect level. The contrast alone hardly dims.
+_BRIGHT = b"\x81\xff\xd9\xf1\xdb\x40"
+_BRIGHT_SH1106 = b"\x81\xff\xd9\x1f\xdb\x20"
+_DIM = b"\x81\x08\xd9\x11\xdb\x10"
 
 
 class Display:
-    def __init__(self, panel: "BusDisplay") -> None:
-        panel.auto_refresh = False
-        self._panel = panel
-        self._palette = displayio.Palette(2)
-        self._palette[1] = 0xFFFFFF
-        self._group = displayio.Group()
-        self._grids = [self._add_row(top) for top in _ROW_TOPS]
-        self._lines = [""] * len(_ROW_TOPS)
-        self._cells = [list(_SPACES) for _ in _ROW_TOPS]
-        self._art: Art | None = None
-        panel.root_group = self._group
-        panel.brightness = 1
+    def __init__(self, bus: "Bus", is_sh1106: bool, upside_down: bool) -> None:
+        self._bus = bus
+        self._is_sh1106 = is_sh1106
+        bus.commands(b"\xa0\xc0" if upside_down else b"\xa1\xc8")
+        self.dim(False)
 
-    def show(self, lines: "Sequence[str]", art: "Art | None" = None) -> None:
-        for row, line in enumerate(lines):
-            if line != self._lines[row]:
-                self._write(row, line)
-        if art != self._art:
-            if self._art:
-                self._group.pop()
-            self._art = art
-            if art:
-                from hardware.art import draw
+    def write(self, band: int, x: int, data: bytes) -> None:
+        if self._is_sh1106:
+            x += _SH1106_MARGIN
+            self._bus.pixels(bytes((0xB0 | band, x & 15, 0x10 | x >> 4)), data)
+        else:
+            self._bus.pixels(bytes((0x21, x, 127, 0x22, band, 7)), data)
 
-                self._group.append(draw(art, self._palette))
-        self._panel.refresh()
+    def switch_on(self) -> None:
+        """After the first picture, as its memory holds noise until then."""
+        self._bus.commands(b"\xaf")
 
     def dim(self, dimmed: bool) -> None:
-        self._panel.brightness = _DIM if dimmed else 1
-
-    def _write(self, row: int, line: str) -> None:
-        grid, cells = self._grids[row], self._cells[row]
-        self._lines[row] = line
-        column = 0  # enumerate() would allocate for each cell
-        for code in (line.encode() + _SPACES)[:COLUMNS]:
-            if code != cells[column]:
-                cells[column] = code
-                grid[column] = code - _FIRST_GLYPH
-            column += 1  # noqa: SIM113
-
-    def _add_row(self, top: int) -> displayio.TileGrid:
-        grid = displayio.TileGrid(
-            terminalio.FONT.bitmap,
-            pixel_shader=self._palette,
-            width=COLUMNS,
-            tile_width=6,
-            tile_height=12,
-            x=1,
-            y=top,
-        )
-        self._group.append(grid)
-        return grid
-
-
-class Console:
-    """Stands in for a missing display: the screens go to the serial console."""
-
-    def show(self, lines: "Sequence[str]", art: "Art | None" = None) -> None:
-        print("\n".join(lines) + "\n")
-
-    def dim(self, dimmed: bool) -> None:
-        """A console does not burn in."""
+        self._bus.commands(_DIM if dimmed else _BRIGHT_SH1106 if self._is_sh1106 else _BRIGHT)

@@ -2,56 +2,60 @@
 
 import keypad
 import rotaryio
+from micropython import const
 
 from hardware.boards import pin
-from hardware.clock import between
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from hardware.boards import Wiring
+    from hardware.clock import Clock
 
 NAMES = "123456789*0#"
 PUSH = "push"
 
-_SCAN_SECONDS = 0.002
-_QUEUE = 128  # presses, releases and their bounces, while the device is busy
-_BOUNCE_MS = 20
+_SCAN_SECONDS = 0.001
+_QUEUE = const(128)  # presses, releases and their bounces, while the device is busy
+_TWICE_MS = const(80)  # one key twice within this is a bounce
+_RELEASE_MS = const(20)  # and so is a press this soon after a long one's release
 
 
 class Buttons:
     """A press counts on its first edge, so debouncing adds no delay: what follows is ignored."""
 
-    def __init__(self, scanner: "keypad.Keys | keypad.KeyMatrix", names: "Sequence[str]") -> None:
+    def __init__(
+        self, scanner: "keypad.Keys | keypad.KeyMatrix", names: "Sequence[str]", clock: "Clock"
+    ) -> None:
         self._events = scanner.events
         self._event = keypad.Event()
         self._names = names
-        self._released: list[int | None] = [None] * len(names)
+        self._clock = clock
+        self._deaf_until = [-_TWICE_MS * 100] * len(names)
+        self.time = 0  # of the press last read, however long it waited in the queue
 
     def read(self) -> str:
         """The next press, or "" if there is none."""
-        event = self._event
+        event, deaf_until = self._event, self._deaf_until
         while self._events.get_into(event):
-            number = event.key_number
-            released = self._released[number]
+            number, time = event.key_number, self._clock.at(event.timestamp)
             if not event.pressed:
-                self._released[number] = event.timestamp
-            elif released is None or between(released, event.timestamp) >= _BOUNCE_MS:
+                deaf_until[number] = max(deaf_until[number], time + _RELEASE_MS)
+            elif time >= deaf_until[number]:
+                deaf_until[number] = time + _TWICE_MS
+                self.time = time
                 return self._names[number]
         return ""
 
 
 class Keys:
-    def __init__(self, wiring: "Wiring") -> None:
+    def __init__(self, wiring: "Wiring", clock: "Clock", half_steps: bool) -> None:
         first, second, push = [pin(name) for name in wiring.KNOB]
-        self._pad = Buttons(wiring.open_keys(_SCAN_SECONDS, _QUEUE), NAMES)
-        self._push = Buttons(keypad.Keys([push], value_when_pressed=False), (PUSH,))
-        self._encoder = rotaryio.IncrementalEncoder(first, second)
+        self.pad = Buttons(wiring.open_keys(_SCAN_SECONDS, _QUEUE), NAMES, clock)
+        self.push = Buttons(keypad.Keys([push], value_when_pressed=False), (PUSH,), clock)
+        self._encoder = rotaryio.IncrementalEncoder(first, second, divisor=2 if half_steps else 4)
         self._position = self._encoder.position
-
-    def read(self) -> str:
-        return self._pad.read() or self._push.read()
 
     def turned(self) -> int:
         """Clicks clockwise since the last call."""

@@ -1,11 +1,11 @@
 """A chain of NeoPixels, held under a current budget whatever it is asked to show."""
 
 import neopixel
+from micropython import const
 
 from hardware.boards import pin
 
-DARK_MA = 1  # each pixel, lit or not
-_CHANNEL_MA = 20  # at full brightness
+_CHANNEL_MA = const(20)  # at full brightness
 
 
 class Pixels:

@@ -2,9 +2,9 @@
 
 import digitalio
 import pwmio
+from micropython import const
 
 from hardware.boards import pin
-from hardware.clock import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     Tune = tuple[tuple[int, int], ...]  # (hertz, milliseconds)
 
-_HALF = 0x8000
+_HALF = const(0x8000)
 
 
 class Speaker:
@@ -23,23 +23,21 @@ class Speaker:
             self._amplifier = digitalio.DigitalInOut(pin(wiring.SPEAKER_ENABLE))
             self._amplifier.switch_to_output(False)
         self._notes: Tune = ()
-        self._note_ms = 0
-        self._clock = Stopwatch()
+        self._note_ends = 0
         self.playing = False
 
-    def play(self, tune: "Tune") -> None:
+    def play(self, tune: "Tune", now: int) -> None:
         self._notes = tune
-        self._next_note()
+        self._note_ends = now
+        self.advance(now)
 
-    def advance(self) -> None:
-        if self._clock.ms() >= self._note_ms:
-            self._next_note()
-
-    def _next_note(self) -> None:
+    def advance(self, now: int) -> None:
+        if now < self._note_ends:
+            return
         self.playing = bool(self._notes)
         if self.playing:
-            self._tone.frequency, self._note_ms = self._notes[0]
-            self._clock.restart()
+            self._tone.frequency, ms = self._notes[0]
+            self._note_ends = now + ms
             self._notes = self._notes[1:]
         self._tone.duty_cycle = _HALF if self.playing else 0
         if self._amplifier:

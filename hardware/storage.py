@@ -1,13 +1,14 @@
-"""The RP2040's one sector of non-volatile memory.
+"""The RP2040's and RP2350's one sector of non-volatile memory.
 
 Assigning to bytes that are all 0xFF only programs them. Any other assignment erases and
 rewrites the whole sector, and a power cut then loses all of it. Writes always claim success.
 """
 
 import microcontroller
+from micropython import const
 
-SIZE = 4096
-_CHUNK = 256  # a heap that is hours old may have no larger piece to spare
+SIZE = const(4096)
+_CHUNK = const(256)  # a heap that is hours old may have no larger piece to spare
 
 
 class Storage:
@@ -28,12 +29,14 @@ class Storage:
 
     def program(self, start: int, data: "bytes | bytearray") -> bool:
         """Writes to blank bytes, never erasing. True if they read back as written."""
-        end = start + len(data)
-        if not self.is_blank(start, len(data)):
-            return False
-        self._nvm[start:end] = data
+        nvm = self._nvm
         for at in range(0, len(data), _CHUNK):
-            if self._nvm[start + at : min(start + at + _CHUNK, end)] != data[at : at + _CHUNK]:
+            piece = data[at : at + _CHUNK]
+            first, end = start + at, start + at + len(piece)
+            if nvm[first:end] != b"\xff" * len(piece):
+                return False
+            nvm[first:end] = piece
+            if nvm[first:end] != piece:
                 return False
         return True
 

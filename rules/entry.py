@@ -1,42 +1,85 @@
 """Entries: one thing that happened at the table, packed into a small integer.
 
-A game lists its kinds of entry as (name, range of each field). An entry's place in
-that list and its ranges are part of the save format: add kinds at the end only.
+Each kind of entry is declared once, as a method with its number and the range of each field:
+
+    @entry(7, PLAYER, SPACE)
+    def trace(self, seat, space): ...
+
+`Seti.trace(0, 2)` then makes that entry, and `apply` runs the method. The number and the ranges
+are part of the save format, so neither may change once released.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
-    Kinds = tuple[tuple[str, tuple[range, ...]], ...]
+    Fields = ParamSpec("Fields")
+    State = TypeVar("State")
+
+    class Maker(Protocol[Fields]):
+        def __call__(self, *fields: Fields.args, **named: Fields.kwargs) -> int: ...
+
 
 NOBODY = -1
-PLAYER = range(4)
-ANYONE = range(NOBODY, 4)
+MOST_PLAYERS = 6
+TOP_SCORE = 999
+PLAYER = range(MOST_PLAYERS)
+ANYONE = range(NOBODY, MOST_PLAYERS)
 YES_NO = range(2)
-POINTS = range(1000)
+POINTS = range(TOP_SCORE + 1)
+SIGNED = range(-TOP_SCORE, TOP_SCORE + 1)
+INDEX = range(1024)  # of an earlier entry
 
-_MOST_KINDS = 32
+MOST_KINDS = 48
 
 
 class Refused(Exception):
     """Nothing has changed. The first argument names the reason; the rest are its numbers."""
 
 
-def pack_fields(ranges: "Sequence[range]", fields: "Sequence[int]") -> int:
-    """The fields as the digits of one number, the first being the least significant."""
-    number = 0
-    weight = 1
-    for index, allowed in enumerate(ranges):
-        digit = fields[index] - allowed[0]
-        if not 0 <= digit < len(allowed):
-            raise Refused("out_of_range")
-        number += digit * weight
-        weight *= len(allowed)
-    return number
+class Kind:
+    def __init__(self, number: int, ranges: "Sequence[range]", effect: "Callable[..., None]"):
+        self.number = number
+        self.ranges = ranges
+        self.effect = effect
+        self.name = effect.__name__
+
+    def __call__(self, *fields: int) -> int:
+        """The fields are the digits of one number, the first being the least significant."""
+        entry = self.number
+        weight = MOST_KINDS
+        for index in range(len(fields)):
+            allowed = self.ranges[index]
+            digit = fields[index] - allowed[0]
+            if not 0 <= digit < len(allowed):
+                raise Refused("out_of_range")
+            entry += digit * weight
+            weight *= len(allowed)
+        return entry
+
+    def fields(self, entry: int) -> list[int]:
+        return unpack(self.ranges, entry // MOST_KINDS)
 
 
-def unpack_fields(ranges: "Sequence[range]", number: int) -> list[int]:
+class Kinds:
+    """A game's kinds of entry, and the decorator that declares one more."""
+
+    def __init__(self, inherited: "Kinds | None" = None) -> None:
+        self.by_number: dict[int, Kind] = inherited.by_number.copy() if inherited else {}
+
+    def __call__(
+        self, number: int, *ranges: range
+    ) -> "Callable[[Callable[Concatenate[State, Fields], None]], Maker[Fields]]":
+        def declare(effect: "Callable[..., None]") -> Kind:
+            assert number not in self.by_number
+            kind = self.by_number[number] = Kind(number, ranges, effect)
+            return kind
+
+        return declare  # type: ignore[return-value]
+
+
+def unpack(ranges: "Sequence[range]", number: int) -> list[int]:
     fields = []
     for allowed in ranges:
         size = len(allowed)
@@ -45,22 +88,3 @@ def unpack_fields(ranges: "Sequence[range]", number: int) -> list[int]:
     if number:
         raise Refused("out_of_range")
     return fields
-
-
-def pack(kinds: "Kinds", name: str, fields: "Sequence[int]") -> int:
-    for kind, (known, ranges) in enumerate(kinds):
-        if known == name:
-            return pack_fields(ranges, fields) * _MOST_KINDS + kind
-    raise KeyError(name)
-
-
-def unpack(kinds: "Kinds", entry: int, players: int = 4) -> tuple[str, list[int]]:
-    """The name and fields of an entry. A player, if it names one, is its first field."""
-    kind = entry % _MOST_KINDS
-    if kind >= len(kinds):
-        raise Refused("out_of_range")
-    name, ranges = kinds[kind]
-    fields = unpack_fields(ranges, entry // _MOST_KINDS)
-    if fields and fields[0] >= players and (ranges[0] is PLAYER or ranges[0] is ANYONE):
-        raise Refused("out_of_range")
-    return name, fields

@@ -1,63 +1,64 @@
-"""State as the replay of entries, with checkpoints so that undo seldom replays a whole game."""
+"""State as the replay of entries, with two checkpoints so that undo never replays a whole game."""
 
 from rules.entry import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable
 
     from rules.game import Game
 
-_FAR = 24  # entries between the state and its older checkpoint
+# How far each checkpoint trails the state. One that undo has come too close to is made anew.
+_NEAR, _FAR = 6, 64
+_STRIDE = 6  # entries in one step of catching up
 
 
 class Replay:
-    def __init__(
-        self, rules: "type[Game]", setup: "Sequence[int]", entries: "Sequence[int]"
-    ) -> None:
-        self.state = rules(setup)
-        self._entries = entries
-        self._near = rules(setup)  # one entry behind, for the latest undo
-        self._far = rules(setup)
-        for checkpoint in (self._near, self._far):
-            checkpoint.copy_from(self.state)  # so that they share all that never changes
+    def __init__(self, new_game: "Callable[[], Game]") -> None:
+        self._new_game = new_game
+        self.state = new_game()
+        self._checkpoints: list[Game] = []  # far and near; made when there is time
 
-    def seek(self, length: int) -> None:
-        """Makes the state that of the first `length` entries, or of all before one refused."""
-        far, near, state = self._far, self._near, self.state
-        if far.length > length:
-            far.copy_from(type(far)(far.setup))
-        try:
-            self._advance(far, length - _FAR)
-        except Refused:
-            self.seek(far.length)
-            return
-        if not far.length <= near.length <= length:
-            near.copy_from(far)
-        if not near.length <= state.length <= length:
-            state.copy_from(near)
+    def seek(self, length: int, spoilt: bool = False) -> None:
+        """Makes the state that of the first `length` entries, or of all before one refused.
+
+        If `spoilt`, the state as it stands is not to be built on.
+        """
+        state = self.state
+        for checkpoint in self._checkpoints:
+            if checkpoint.length > length:
+                checkpoint.copy_from(self._best(length))
+        if spoilt or state.length > length:
+            state.copy_from(self._best(length))
         try:
             self._advance(state, length)
         except Refused:
-            return
+            self.seek(state.length, True)
 
-    def catch_up(self) -> None:
-        """Moves the checkpoints along. Any time will do, so the device does it when idle."""
-        if self._near.length >= self.state.length:
-            self._near.copy_from(self._far)
-        self._advance(self._near, self.state.length - 1)
-        self._advance(self._far, self.state.length - _FAR)
+    def catch_up(self) -> bool:
+        """Moves the checkpoints a short way along. False if they are where they belong."""
+        length = self.state.length
+        if not self._checkpoints:
+            self._checkpoints = [self._new_game(), self._new_game()]
+            return True
+        far, near = self._checkpoints
+        if far.length and far.length > length - _FAR // 2:
+            far.copy_from(self._new_game())
+        elif far.length < length - _FAR:
+            self._advance(far, min(far.length + _STRIDE, length - _FAR))
+        elif near.length < far.length or near.length > max(far.length, length - _NEAR // 2):
+            near.copy_from(far)
+        elif near.length < length - _NEAR:
+            self._advance(near, min(near.length + _STRIDE, length - _NEAR))
+        else:
+            return False
+        return True
 
-    def scores_over_time(self, samples: int) -> list[list[int]]:
-        """The scores at evenly spaced entries, from the start to now."""
-        state = type(self.state)(self.state.setup)
-        scores = []
-        for sample in range(samples):
-            self._advance(state, self.state.length * sample // (samples - 1))
-            scores.append(state.scores.copy())
-        return scores
+    def _best(self, length: int) -> "Game":
+        usable = [each for each in self._checkpoints if each.length <= length]
+        return max(usable, key=lambda each: each.length) if usable else self._new_game()
 
     def _advance(self, state: "Game", length: int) -> None:
-        entries = self._entries
+        entries = state.entries
         while state.length < length:
-            state.apply(entries[state.length], entries)
+            state.apply(entries[state.length])

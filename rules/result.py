@@ -9,23 +9,24 @@ class Result:
     def __init__(self, sources: list[list[tuple[str, int]]]) -> None:
         self.sources = sources  # for each seat, (source, points)
         self.totals = [sum([points for _, points in each]) for each in sources]
-        self.places: list[int] = []
+        self.places: list[int] = []  # 0 for a player who left the game
         self.counted: list[int] = []  # the points that each seat's place rests on
-        self.tie_broken = False
+        self.tie_broken = False  # the win was settled by something other than points
 
-    def rank(self, merits: "Sequence[tuple[int, int]]") -> None:
+    def rank(self, merits: "Sequence[tuple[int, int] | None]") -> None:
         """Places the seats by (points, tie-break), highest first. Equal merits share a place."""
-        self.counted = [points for points, _ in merits]
-        self.places = [1 + len([other for other in merits if other > own]) for own in merits]
-        self.tie_broken = len(set(self.counted)) < len(set(merits))
+        present = [merit for merit in merits if merit]
+        self.counted = [merit[0] if merit else 0 for merit in merits]
+        self.places = [
+            1 + len([other for other in present if other > own]) if own else 0 for own in merits
+        ]
+        best = max(present)
+        self.tie_broken = any([merit[0] == best[0] and merit != best for merit in present])
 
     def winners(self) -> list[int]:
         return [seat for seat, place in enumerate(self.places) if place == 1]
 
-    def won_on_tie_break(self) -> bool:
-        return self.counted.count(max(self.counted)) > len(self.winners())
-
     def order(self) -> list[int]:
         """The seats from first place to last."""
-        seats = range(len(self.places))
+        seats = [seat for seat, place in enumerate(self.places) if place]
         return sorted(seats, key=lambda seat: (self.places[seat], -self.totals[seat], seat))

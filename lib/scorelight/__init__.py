@@ -1,3 +1,3 @@
-"""Scorelight's firmware: the journal, the main loop and the screens."""
+"""Scorelight's firmware. Imports run from app through games, screens and ui down to store."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

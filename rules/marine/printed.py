@@ -23,4 +23,7 @@ ANIMALS = (  # the food chain, highest first, with each animal's printed element
     ("crustaceans", ("worms", "algae")),
 )
 FIRST_TARGET = 1
+MOST_TILES = 36  # on earth
+MOST_VENTS = 12
+MOST_BONUS_COUNT = 7  # a tile and its six neighbours
 CARNIVORE_PREY = 2  # rival species on a tile that keep the Carnivore safe

@@ -1,11 +1,11 @@
 """A game of SETI: every entry that a table can make, and what it does."""
 
-from rules.entry import ANYONE, NOBODY, PLAYER, POINTS, YES_NO, Refused
-from rules.game import SHARED_ENTRIES, Game
-from rules.seti import SETUP, printed, turn_end
-from rules.seti.aliens import Aliens
-from rules.seti.gold import TILES, GoldTiles
-from rules.seti.milestones import FIRST_EXERTIAN, NEUTRAL, Milestones
+from rules.entry import ANYONE, INDEX, NOBODY, PLAYER, POINTS, YES_NO, Kinds, Refused
+from rules.seti import printed, turn_end
+from rules.seti.aliens import CENTAURIANS, EMPTY, EXERTIANS, SPACE, SPECIES, UNNAMED
+from rules.seti.gold import LATER, TILES, UNMARKED
+from rules.seti.milestones import FIRST_EXERTIAN, GOLD, MESSAGE, NEUTRAL, REWARD
+from rules.seti.state import NOW, ORGANIZATIONS, UNKNOWN, SetiState
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,251 +14,375 @@ if TYPE_CHECKING:
     from rules.game import Payout, Question
     from rules.result import Result
 
-SPACE = range(6)
+SIDE = range(2)
+OF_A_SPECIES = range(FIRST_EXERTIAN, NEUTRAL)
+_REVIEWS = ("take_off", "move", "undiscover")
+
+entry = Kinds(SetiState.KINDS)
 
 
-class Seti(Game):
-    SETUP = SETUP
-    ENTRIES = SHARED_ENTRIES + (
-        ("end_turn", ()),
-        ("turn_of", (ANYONE,)),
-        ("pass_turn", (PLAYER,)),
-        ("trace", (PLAYER, SPACE)),
-        ("mark_gold", (PLAYER, TILES)),
-        ("move_neutral", (SPACE,)),
-        ("name_species", (range(2), range(5))),
-        ("heed", (PLAYER, range(FIRST_EXERTIAN, NEUTRAL))),
-        ("take_reward", (PLAYER, YES_NO)),
-        ("send_message", (PLAYER,)),
-        ("remind", (PLAYER, range(4))),
-        ("push_reminder", ()),
-        ("set_reminder", (PLAYER, POINTS)),
-        ("set_round", (range(1, 6),)),
-        ("set_space", (SPACE, YES_NO)),
-        ("set_markers", (range(2), range(3))),
-        ("set_gold", (PLAYER, TILES, range(4))),
-        ("set_milestone", (PLAYER, range(FIRST_EXERTIAN, NEUTRAL), POINTS)),
-        ("drop_message", (PLAYER, range(1024))),
-        ("confirm_marks", ()),
-        ("give_solvay", (ANYONE,)),
-        ("count", (PLAYER, range(32), POINTS)),
-    )
-
-    def __init__(self, setup: "Sequence[int]") -> None:
-        super().__init__(setup)
-        self.rival, self.organizations, relay = setup[8:]
-        if max(self.rival, relay) >= self.players or relay == self.rival != NOBODY:
-            raise Refused("bad_table")
-        self.scores = list(range(1, self.players + 1))
-        self.round = printed.FIRST_ROUND[self.organizations]
-        self.passed: list[int] = []
-        self.track = Milestones(self.players)
-        self.gold = GoldTiles(tuple(setup[4:8]), self.players, self.rival, relay)
-        self.aliens = Aliens(self.players, self.rival)
-        self.turn: int | None = None  # the turn that is ending, while it is being resolved
-        self.asked: Question | None = None
-        self.round_ended = False  # by the latest entry
-        self.rotate = False  # the turn now ending, or just ended, is a round's first pass
-        self.reminder = (NOBODY, 0)  # Futurespan's seat and value
-        self.pushed_in_round = 0
-        self.marks_confirmed = False
-        self.solvay: int | None = None  # who has the card, once the table has said
-        self.counts: dict[tuple[int, int], int] = {}  # the tally, by (seat, count)
-
-    def first_player(self) -> int:
-        return (self.round - printed.FIRST_ROUND[self.organizations]) % self.players
+class Seti(SetiState):
+    KINDS = entry
+    STRIKABLE = (
+        "gain", "trace", "pass_turn", "send_message", "end_game",
+        "mark_gold", "move_neutral", "take_reward", "acknowledge",
+    )  # fmt: skip
 
     # Turns
 
+    @entry(9)
     def end_turn(self) -> None:
-        self._end_turn(turn_end.UNKNOWN)
+        self._expect_no_prompt()
+        self._end_turn(NOBODY)
 
-    def turn_of(self, seat: int) -> None:
-        self._expect("whose", NOBODY)
-        self.turn = seat
-
+    @entry(10, PLAYER)
     def pass_turn(self, seat: int) -> None:
+        if self.length in self.dates:  # in place of a pass that was entered for someone else
+            self.passes.append((self.now(), seat))
+            return
+        self._expect_no_prompt()
         if seat in self.passed:
             raise Refused("passed")
         self._end_turn(seat)
-        self.rotate = not self.passed
+        self.passes.append((self.length, seat))
         self.passed.append(seat)
 
-    def end_game(self) -> None:
-        if self.over:
-            raise Refused("over")
-        self.over = True
-        if self.turn is None:
-            self.turn = turn_end.UNKNOWN
-
+    @entry(11, PLAYER, SPACE)
     def trace(self, seat: int, space: int) -> None:
-        if self.aliens.spaces[space]:
+        if self.aliens.spaces[space] != EMPTY:
             raise Refused("space_full")
-        self.pay("trace", ((seat, printed.SPACE_POINTS[space]),))
-        self.aliens.spaces[space] = True
+        self.pay("trace", ((seat, printed.SPACE_POINTS[space]),), self.now())
+        self.aliens.fill(space, self.now(), self.length)
 
+    @entry(12, PLAYER)
     def send_message(self, seat: int) -> None:
-        self.aliens.send_message(seat, self.track, self.scores[seat])
+        """The rival sends none: this places its next reward milestone."""
+        self._expect_species(CENTAURIANS)
+        aliens = self.aliens
+        if seat != self.rival:
+            self._expect_card(seat)
+        elif self.track.held(REWARD, seat) or not aliens.rival_rewards:
+            raise Refused("rival_busy" if aliens.rival_rewards else "rival_done")
+        else:
+            aliens.rival_rewards -= 1
+        kind = REWARD if seat == self.rival else MESSAGE
+        self.anchor(self.now(), kind, seat, tuple(self.scores_at(self.now())))
 
+    @entry(13, PLAYER, range(len(printed.FUTURESPAN_LEADS)))
     def remind(self, seat: int, lead: int) -> None:
-        self.set_reminder(seat, self.scores[seat] + printed.FUTURESPAN_LEADS[lead])
+        self.reminder = (seat, self.scores[seat] + printed.FUTURESPAN_LEADS[lead])
 
+    @entry(14)
     def push_reminder(self) -> None:
         seat, value = self.reminder
         if seat == NOBODY or self.pushed_in_round == self.round:
             raise Refused("no_reminder" if seat == NOBODY else "pushed")
-        self.set_reminder(seat, value + printed.FUTURESPAN_PUSH)
+        self.reminder = (seat, value + printed.FUTURESPAN_PUSH)
         self.pushed_in_round = self.round
 
-    # Answers
+    # Answers about a turn's end
 
+    @entry(15, ANYONE)
+    def turn_of(self, seat: int) -> None:
+        """NOBODY: it was several different turns."""
+        self._expect_topic("whose")
+        self.turn = seat
+
+    @entry(16, INDEX)
+    def turn_ended_after(self, index: int) -> None:
+        self._expect_topic("when", "split")
+        if self.placing == NOBODY:
+            turn_end.start_turn(self, index)
+        else:
+            side, self.placing = self.placing, NOBODY
+            self.place_species(side, min(index, self.length))
+
+    @entry(17, PLAYER, TILES)
     def mark_gold(self, seat: int, tile: int) -> None:
-        self._expect("gold", seat)
+        due = self._due(GOLD, seat)
         self.gold.mark(seat, tile)
-        self._resolved()
+        self._resolve(due)
 
+    @entry(18, SPACE)
     def move_neutral(self, space: int) -> None:
-        if not self.asked or self.asked[0] != "neutral" or space != self.aliens.next_empty():
-            raise Refused("not_asked")
-        self.aliens.markers[printed.NEUTRAL_MILESTONES.index(self.asked[2])] -= 1
-        self.aliens.spaces[space] = True
-        self._resolved()
+        due = self._due(NEUTRAL, NOBODY)
+        self.expect(space == self.aliens.next_empty())
+        # Markers fill the spaces in the order that they were reached, whatever the order of asking.
+        waiting = [when for when, milestone in self.pending() if milestone[1] == NEUTRAL]
+        when = sorted(self.neutral_times + waiting)[len(self.neutral_times)]
+        self.neutral_times.append(due[0])
+        self.aliens.markers[printed.NEUTRAL_MILESTONES.index(due[1][0])] -= 1
+        self.aliens.fill(space, when, self.length)
+        self._resolve(due)
 
+    @entry(19, SIDE, SPECIES)
     def name_species(self, side: int, species: int) -> None:
-        self.aliens.name(side, species, self.track, self.scores)
+        aliens = self.aliens
+        if species in aliens.species and 0 < species < UNNAMED:
+            raise Refused("species_known")
+        if aliens.species[side]:
+            from rules.seti.corrections import unname
 
-    def heed(self, seat: int, kind: int) -> None:
-        self._expect(turn_end.TOPICS[kind], seat)
-        self._resolved()
+            unname(self, side)
+        elif species:
+            for space in range(side * 3, side * 3 + 3):
+                if aliens.spaces[space] == EMPTY:
+                    aliens.fill(space, self.length, self.length)
+        aliens.species[side] = species
+        if self.asked == ("species", NOBODY, side):
+            self.placing = side
+        else:
+            if not self.ending:
+                self.just_found, self.passer, self.turn_ended = [], NOBODY, self.length + 1
+            self.place_species(side, self.length)
 
+    @entry(20, PLAYER, OF_A_SPECIES)
+    def acknowledge(self, seat: int, kind: int) -> None:
+        """The player has been told of an Exertian milestone, or of their message."""
+        self.expect(kind != REWARD)
+        self._resolve(self._due(kind, seat))
+
+    @entry(21, PLAYER, YES_NO)
     def take_reward(self, seat: int, points: int) -> None:
-        self._expect("reward", seat)
+        due = self._due(REWARD, seat)
         if not self.aliens.reward_is_left(points):
             raise Refused("reward_taken")
-        if points:
-            self.pay("take_reward", ((seat, printed.CENTAURIAN_POINTS),))
+        self.check_score(self.scores[seat] + points * printed.CENTAURIAN_POINTS)
+        self._resolve(due)
+        if points:  # they belong to the turn in which the milestone was reached
+            self.dates[self.length] = due[0]
+            self.pay("take_reward", ((seat, printed.CENTAURIAN_POINTS),), due[0])
             self.aliens.points_taken = True
         else:
             self.aliens.others_taken += 1
-        self._resolved()
 
+    @entry(22)
+    def skip_milestone(self) -> None:
+        """The milestone asked about is not to be resolved: its points were final scoring."""
+        self._expect_topic(*turn_end.TOPICS)
+        assert self.asked
+        topic, seat, value = self.asked
+        self.track.remove((value, turn_end.TOPICS.index(topic), seat))
+
+    @entry(23, YES_NO)
+    def review(self, follow: int) -> None:
+        """Whether something that rested on a corrected entry follows the correction."""
+        from rules.seti.corrections import answer
+
+        self._expect_topic(*_REVIEWS)
+        answer(self, follow)
+
+    # Final scoring
+
+    @entry(24)
     def confirm_marks(self) -> None:
-        self._expect_tally()
+        self.expect(self.over)
         self.marks_confirmed = True
 
+    @entry(25, ANYONE)
     def give_solvay(self, seat: int) -> None:
-        self._expect_tally()
+        self.expect(self.over)
         self.solvay = seat
-
-    def count(self, seat: int, what: int, number: int) -> None:
-        from rules.seti.tally import check
-
-        self._expect_tally()
-        check(what, number)
-        self.counts[seat, what] = number
 
     # By hand
 
+    @entry(26, range(1, printed.LAST_ROUND + 1))
     def set_round(self, number: int) -> None:
-        if number < printed.FIRST_ROUND[self.organizations]:
+        if number < self.first_round():
             raise Refused("out_of_range")
-        self.round = number
-        self.passed = []
-        self.over = self.marks_confirmed = False
+        self.round = self.counted_from = number
+        self.passes, self.passed = [], []
+        if self.over:
+            self.reopen()
 
+    @entry(27, SPACE, YES_NO)
     def set_space(self, space: int, full: int) -> None:
-        self.aliens.spaces[space] = bool(full)
+        when = self.length if full else EMPTY
+        self.aliens.fill(space, when, when)
 
+    @entry(28, range(2), range(3))
     def set_markers(self, milestone: int, markers: int) -> None:
         self.aliens.markers[milestone] = markers
 
+    @entry(29, PLAYER, TILES, range(LATER + 1))
     def set_gold(self, seat: int, tile: int, place: int) -> None:
-        from rules.seti.by_hand import set_gold
+        from rules.seti.corrections import set_gold
 
         set_gold(self, seat, tile, place)
 
+    @entry(30, PLAYER, OF_A_SPECIES, POINTS)
     def set_milestone(self, seat: int, kind: int, value: int) -> None:
-        from rules.seti.by_hand import set_milestone
+        from rules.seti.corrections import set_milestone
 
+        self._expect_species(EXERTIANS if kind < REWARD else CENTAURIANS)
+        if kind == MESSAGE:
+            self._expect_card(seat)
         set_milestone(self, seat, kind, value)
 
+    @entry(31, PLAYER, range(1024))
     def drop_message(self, seat: int, value: int) -> None:
-        from rules.seti.by_hand import drop_message
+        if (value, MESSAGE, seat) not in self.track.held(MESSAGE, seat):
+            raise Refused("no_message")
+        self.track.remove((value, MESSAGE, seat))
 
-        drop_message(self, seat, value)
-
+    @entry(32, PLAYER, POINTS)
     def set_reminder(self, seat: int, value: int) -> None:
         self.reminder = (seat if value else NOBODY, value)
 
+    @entry(33, TILES, SIDE)
+    def set_side(self, tile: int, side: int) -> None:
+        self.gold.sides[tile] = side
+
+    @entry(34, range(3))
+    def set_expansion(self, expansion: int) -> None:
+        """The rounds are numbered anew, as organizations leave out the first."""
+        before = self.first_round()
+        self.expansion = expansion
+        self.counted_from = min(self.counted_from + self.first_round() - before, printed.LAST_ROUND)
+        self.recount_rounds = True
+        if expansion != ORGANIZATIONS:
+            self.reminder = (NOBODY, 0)
+            self._move_relay(NOBODY)
+
+    @entry(35, ANYONE)
+    def set_relay(self, seat: int) -> None:
+        if seat != NOBODY and (seat == self.rival or self.expansion != ORGANIZATIONS):
+            raise Refused("bad_table")
+        self._move_relay(seat)
+
     # What every game supplies
 
-    def payout(self, name: str, fields: "Sequence[int]") -> "Payout | None":
+    def paid(self, name: str, fields: "Sequence[int]", index: int) -> "Payout":
         if name == "trace":
             return ((fields[0], printed.SPACE_POINTS[fields[1]]),)
         if name == "take_reward" and fields[1]:
             return ((fields[0], printed.CENTAURIAN_POINTS),)
-        return super().payout(name, fields)
+        return ()
 
-    def scored(self, source: str, seat: int, points: int) -> None:
-        if points < 0:
+    def scored(self, source: str, seat: int, points: int, when: int) -> None:
+        if when < self.length:
+            from rules.seti.corrections import backdate
+
+            backdate(self, seat, points, when)
+            self.backdated.append((seat, when))
+        elif points > 0:
+            self.track.reach(seat, self.scores[seat], when)
+        else:
             self.track.withdraw(seat, self.scores[seat])
-        elif self.turn is not None or not self.over:
-            self.track.reach(seat, self.scores[seat])
+            self.corrected = True
 
-    def taken_back(self, name: str, fields: "Sequence[int]") -> None:
-        if name == "trace" and not self.aliens.species[fields[1] // 3]:
-            self.aliens.spaces[fields[1]] = False
-        elif name == "take_reward":
-            self.aliens.points_taken = False
+    def check_strike(self, name: str, index: int) -> None:
+        if name in ("mark_gold", "move_neutral", "acknowledge") and index not in self.track.done:
+            raise Refused("set_by_hand")
+
+    def taken_back(self, name: str, fields: "Sequence[int]", index: int) -> None:
+        from rules.seti.corrections import take_back
+
+        take_back(self, name, fields, index)
+        self.corrected = True
+        self.recount_rounds |= name in ("pass_turn", "end_game")
+
+    def end_play(self) -> None:
+        self.over = self.ended_by_hand = True
+        self.revisiting = False
+        if not self.ending:
+            self._end_turn(NOBODY)
 
     def settle(self) -> None:
-        self.round_ended = False
-        if self.turn is None:
-            self.rotate = False
-            return
-        self.asked = turn_end.next_question(self, self.turn)
-        if not self.asked:
-            self._next_turn()
-        elif self.turn == turn_end.UNKNOWN and self.asked[0] != "whose":
-            self.turn = self.asked[1]
+        if self.backdated or self.corrected or self.recount_rounds:
+            self.asked = self._review()
+            if self.asked:
+                return
+        if self.over and not self.ending and self.track.due:
+            # Forgotten points can still win what scores. The rest no longer matters.
+            self.track.due = [each for each in self.track.due if each[1][1] in (GOLD, REWARD)]
+            if self.track.due:
+                self._end_turn(NOBODY)
+        if self.ending:
+            self.asked = turn_end.next_question(self)
+            if not self.asked:
+                self._next_turn()
 
     def question(self) -> "Question | None":
         if self.asked or not self.over:
             return self.asked
-        from rules.seti.tally import next_question
+        if not self.marks_confirmed:
+            return ("marks", NOBODY, 0)
+        if self.stale_counts or self.solvay is None:
+            return self.stale_question() or ("solvay", NOBODY, 0)
+        return self.count_question(range(self.players)) or ("result", NOBODY, 0)
 
-        return next_question(self)
+    def needed(self, seat: int) -> "Sequence[int]":
+        from rules.seti.tally import needed
+
+        return needed(self, seat)
 
     def result(self) -> "Result":
         from rules.seti.tally import result
 
         return result(self)
 
-    def _end_turn(self, turn: int) -> None:
-        if self.over or self.asked:
-            raise Refused("over" if self.over else "answer_first")
-        self.turn = turn
-        self.rotate = False
+    def _review(self) -> "Question | None":
+        from rules.seti import corrections
+
+        for seat, when in self.backdated:
+            self.reach_from(seat, when)
+        if self.recount_rounds:
+            corrections.count_rounds(self)
+        self.backdated, self.recount_rounds = [], False
+        question = corrections.next_question(self)
+        self.corrected = question is not None
+        return question
+
+    def _end_turn(self, passer: int) -> None:
+        self.ending = True
+        self.passer, self.orderly = passer, passer == NOBODY
+        self.split, self.just_found = False, []
 
     def _next_turn(self) -> None:
-        self.turn = None
-        self.track.due.clear()  # those at which nothing could happen
+        self.ending = self.revisiting = False
+        self.turn, self.cut = UNKNOWN, NOW
+        self.track.due = self.pending()  # without those at which nothing could happen
+        self.neutral_times = []
+        self.turn_ended = self.length
         if len(self.passed) == self.players and not self.over:
-            self.round_ended = True
             if self.round == printed.LAST_ROUND:
                 self.over = True
             else:
-                self.set_round(self.round + 1)
+                self.round, self.passed = self.round + 1, []
 
-    def _expect(self, topic: str, seat: int) -> None:
-        if not self.asked or self.asked[:2] != (topic, seat):
-            raise Refused("not_asked")
+    def _move_relay(self, seat: int) -> None:
+        gold, tile = self.gold, printed.MISSION_TILE
+        if gold.relay != NOBODY:
+            gold.put(gold.relay, tile, UNMARKED)
+        gold.relay = seat
+        if seat != NOBODY:
+            gold.put(seat, tile, LATER)
 
-    def _expect_tally(self) -> None:
-        if self.asked or not self.over:
-            raise Refused("not_asked")
+    def _due(self, kind: int, seat: int) -> tuple[int, tuple[int, int, int]]:
+        """The milestone that an answer is for: the one asked about, or else that player's lowest."""
+        due = [each for each in self.pending() if each[1][1] == kind and seat in (NOBODY, each[1][2])]
+        self.expect(self.ending and bool(due))
+        asked = self.asked and (self.asked[2], kind, self.asked[1])
+        return min(due, key=lambda each: (each[1] != asked, each))
 
-    def _resolved(self) -> None:
-        assert self.asked
-        topic, seat, value = self.asked
-        self.track.remove((value, turn_end.TOPICS.index(topic), seat))
+    def _resolve(self, due: tuple[int, tuple[int, int, int]]) -> None:
+        value, _, seat = milestone = due[1]
+        self.track.due.remove(due)
+        self.track.done[self.length] = (milestone, self.scores[seat] - value)
+
+    def _expect_no_prompt(self) -> None:
+        self.expect_play()
+        if self.asked:
+            raise Refused("answer_first")
+
+    def _expect_topic(self, *topics: str) -> None:
+        self.expect(self.asked is not None and self.asked[0] in topics)
+
+    def _expect_species(self, species: int) -> None:
+        if species not in self.aliens.species:
+            raise Refused("no_species")
+
+    def _expect_card(self, seat: int) -> None:
+        if seat == self.rival or len(self.track.unresolved(MESSAGE)) >= printed.CENTAURIAN_CARDS:
+            raise Refused("no_cards")

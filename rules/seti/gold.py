@@ -4,13 +4,17 @@ from rules.entry import NOBODY, Refused
 from rules.game import Part
 from rules.seti.printed import GOLD_VALUES, MISSION_TILE
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 UNMARKED, FIRST, SECOND, LATER = range(4)
 TILES = range(4)
 
 
 class GoldTiles(Part):
-    def __init__(self, sides: tuple[int, ...], players: int, rival: int, relay: int) -> None:
-        self.sides = sides
+    def __init__(self, sides: "Sequence[int]", players: int, rival: int, relay: int) -> None:
+        self.sides = list(sides)
         self.rival = rival
         self.relay = relay
         self.places = [(UNMARKED,) * players for _ in TILES]  # [tile][seat]

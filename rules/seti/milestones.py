@@ -1,4 +1,4 @@
-"""The milestones on the track: which lie ahead of each player, and which have fallen due."""
+"""The milestones on the track: which lie ahead of each player, which are due, which are done."""
 
 from rules.game import Part
 from rules.seti.printed import GOLD_MILESTONES, NEUTRAL_MILESTONES
@@ -13,43 +13,42 @@ GOLD, FIRST_EXERTIAN, SECOND_EXERTIAN, REWARD, MESSAGE, NEUTRAL = range(6)
 
 class Milestones(Part):
     def __init__(self, players: int) -> None:
-        self.ahead: list[tuple[Milestone, ...]] = [()] * players  # lowest first
-        self.due: list[Milestone] = []  # in the order reached
-        for seat in range(players):
-            for value in GOLD_MILESTONES:
-                self.place(value, GOLD, seat)
-            for value in NEUTRAL_MILESTONES:
-                self.place(value, NEUTRAL, seat)
+        printed = [(value, GOLD) for value in GOLD_MILESTONES]
+        printed = sorted(printed + [(value, NEUTRAL) for value in NEUTRAL_MILESTONES])
+        self.ahead: list[tuple[Milestone, ...]] = [  # lowest first
+            tuple([(value, kind, seat) for value, kind in printed]) for seat in range(players)
+        ]
+        self.due: list[tuple[int, Milestone]] = []  # with the index at which each was reached
+        # By the index of the entry that resolved it: the milestone, and the points to spare then.
+        self.done: dict[int, tuple[Milestone, int]] = {}
 
-    def place(self, value: int, kind: int, seat: int) -> None:
-        self.ahead[seat] = tuple(sorted(self.ahead[seat] + ((value, kind, seat),)))
+    def place(self, milestone: "Milestone") -> None:
+        seat = milestone[2]
+        self.ahead[seat] = tuple(sorted(self.ahead[seat] + (milestone,)))
 
-    def reach(self, seat: int, score: int) -> None:
-        ahead = self.ahead[seat]
-        if ahead and ahead[0][0] <= score:
-            reached = [each for each in ahead if each[0] <= score]
-            self.ahead[seat] = ahead[len(reached) :]
-            self.due += sorted(reached, key=lambda each: (each[1] == NEUTRAL, each))
+    def reach(self, seat: int, score: int, when: int) -> None:
+        while self.ahead[seat] and self.ahead[seat][0][0] <= score:
+            self.due.append((when, self.ahead[seat][0]))
+            self.ahead[seat] = self.ahead[seat][1:]
 
     def withdraw(self, seat: int, score: int) -> None:
-        for value, kind, owner in self.due.copy():
-            if owner == seat and value > score:
-                self.due.remove((value, kind, seat))
-                self.place(value, kind, seat)
+        for _, milestone in self.due.copy():
+            if milestone[2] == seat and milestone[0] > score:
+                self.remove(milestone)
+                self.place(milestone)
 
     def unresolved(self, *kinds: int) -> "list[Milestone]":
-        return [
-            each for some in self.ahead + [tuple(self.due)] for each in some if each[1] in kinds
-        ]
-
-    def remove(self, milestone: "Milestone") -> None:
-        seat = milestone[2]
-        if milestone in self.due:
-            self.due.remove(milestone)
-        else:
-            ahead = list(self.ahead[seat])
-            ahead.remove(milestone)
-            self.ahead[seat] = tuple(ahead)
+        found = [each for some in self.ahead for each in some] + [each for _, each in self.due]
+        return [each for each in found if each[1] in kinds]
 
     def held(self, kind: int, seat: int) -> "list[Milestone]":
         return [each for each in self.unresolved(kind) if each[2] == seat]
+
+    def remove(self, milestone: "Milestone") -> None:
+        for stamped in self.due:
+            if stamped[1] == milestone:
+                self.due.remove(stamped)
+                return
+        ahead = list(self.ahead[milestone[2]])
+        ahead.remove(milestone)
+        self.ahead[milestone[2]] = tuple(ahead)

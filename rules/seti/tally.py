@@ -1,6 +1,5 @@
 """SETI's final scoring: which counts matter to each player, and what they are worth."""
 
-from rules.entry import NOBODY, Refused
 from rules.result import Result
 from rules.seti import printed
 from rules.seti.aliens import EXERTIANS, GLYPHIDS
@@ -8,8 +7,7 @@ from rules.seti.gold import LATER, TILES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.game import Question
-    from rules.seti.game import Seti
+    from rules.seti.state import SetiState
 
 # Saved entries hold a count's place in this list, which is also the order of asking.
 COUNTS = (
@@ -38,20 +36,18 @@ SIDES = (  # for each tile and side: how often it scores, from which counts
 TILE_NAMES = ("tech", "mission", "income", "other")
 
 
-def most(what: int) -> int:
+def limits(what: int) -> tuple[int, int]:
+    """The most that a count can be, and the most that is likely."""
     name = COUNTS[what]
     if name in ("probe", "telescope", "computer", "techs"):
-        return printed.TECHS_OF_A_TYPE * (3 if name == "techs" else 1)
-    return 999 if name.endswith("points") else 99
+        most = printed.TECHS_OF_A_TYPE * (3 if name == "techs" else 1)
+        return most, most
+    if name.endswith("points"):
+        return 999, 60
+    return 99, 30 if name in ("danger", "glyphs") else 15
 
 
-def check(what: int, number: int) -> None:
-    if what >= len(COUNTS) or number > most(what):
-        raise Refused("out_of_range")
-
-
-def needed(game: "Seti", seat: int) -> list[int]:
-    """The counts that can change this seat's total."""
+def needed(game: "SetiState", seat: int) -> list[int]:
     is_rival = seat == game.rival
     names = ["objectives" if is_rival else "card_points"]
     for tile in TILES:
@@ -64,67 +60,66 @@ def needed(game: "Seti", seat: int) -> list[int]:
     return sorted([COUNTS.index(name) for name in names])
 
 
-def next_question(game: "Seti") -> "Question":
-    if not game.marks_confirmed:
-        return ("marks", NOBODY, 0)
-    if game.solvay is None:
-        return ("solvay", NOBODY, 0)
-    for seat in range(game.players):
-        for what in needed(game, seat):
-            if (seat, what) not in game.counts:
-                return ("count", seat, what)
-    return ("result", NOBODY, 0)
-
-
 def glyph_points(tokens: list[int]) -> int:
     """Each set takes one token of every kind that is left."""
     sizes = [len([held for held in tokens if held > taken]) for taken in range(max(tokens))]
     return sum([printed.GLYPH_SETS[size - 1] for size in sizes])
 
 
-def result(game: "Seti") -> Result:
+def result(game: "SetiState") -> Result:
     seats = range(game.players)
-    sources = [_sources(game, seat) for seat in seats]
-    if EXERTIANS in game.aliens.species:
-        dangers = [_count(game, seat, "danger") for seat in seats]
+    all_sources = [sources(game, seat) for seat in seats]
+    if EXERTIANS in game.aliens.species and game.over:
+        dangers = [count(game, seat, "danger") for seat in seats]
         for seat in seats:
             if 0 < dangers[seat] == max(dangers):
-                total = sum([points for _, points in sources[seat]])
-                sources[seat].append(("danger", -(total // printed.DANGER_DIVISOR)))
-    outcome = Result(sources)
+                total = sum([points for _, points in all_sources[seat]])
+                all_sources[seat].append(("danger", -(total // printed.DANGER_DIVISOR)))
+    outcome = Result(all_sources)
     outcome.rank([(outcome.totals[seat], int(seat == game.rival)) for seat in seats])
     return outcome
 
 
-def _count(game: "Seti", seat: int, name: str) -> int:
-    return game.counts[seat, COUNTS.index(name)]
+def count(game: "SetiState", seat: int, name: str) -> int:
+    """0 until it has been given."""
+    return game.counted(seat, COUNTS.index(name)) or 0
 
 
-def _tile_points(game: "Seti", seat: int, tile: int, place: int) -> int:
+def tile_score(game: "SetiState", seat: int, tile: int) -> tuple[int, int]:
+    """(times scored, value). An unmarked tile has its lowest value, for Solvay Conference."""
     times_scored, names = SIDES[tile][game.gold.sides[tile]]
-    return game.gold.value(tile, place) * times_scored([_count(game, seat, name) for name in names])
+    value = game.gold.value(tile, game.gold.places[tile][seat] or LATER)
+    return times_scored([count(game, seat, name) for name in names]), value
 
 
-def _sources(game: "Seti", seat: int) -> list[tuple[str, int]]:
+def solvay_score(game: "SetiState", seat: int) -> tuple[int, int]:
+    """That of the best tile which the seat has not marked."""
+    scores = [tile_score(game, seat, tile) for tile in game.gold.open_to(seat)]
+    return max(scores + [(0, 0)], key=lambda each: each[0] * each[1])
+
+
+def sources(game: "SetiState", seat: int) -> list[tuple[str, int]]:
     """All of a seat's points before danger."""
-    sources = [("track", game.scores[seat])]
+    found = [("track", game.scores[seat])]
+    if not game.over:
+        return found
     if seat == game.rival:
-        sources.append(("objectives", printed.RIVAL_OBJECTIVE * _count(game, seat, "objectives")))
+        found.append(("objectives", printed.RIVAL_OBJECTIVE * count(game, seat, "objectives")))
     else:
-        sources.append(("cards", _count(game, seat, "card_points")))
-        if seat == game.solvay:
-            unmarked = [_tile_points(game, seat, tile, LATER) for tile in game.gold.open_to(seat)]
-            sources.append(("solvay", max(unmarked + [0])))
+        found.append(("cards", count(game, seat, "card_points")))
         for tile in TILES:
-            place = game.gold.places[tile][seat]
-            if place:
-                sources.append((TILE_NAMES[tile], _tile_points(game, seat, tile, place)))
+            if game.gold.places[tile][seat]:
+                times, value = tile_score(game, seat, tile)
+                found.append((TILE_NAMES[tile], times * value))
+        if seat == game.solvay:
+            times, value = solvay_score(game, seat)
+            found.append(("solvay", times * value))
     if EXERTIANS in game.aliens.species:
-        sources.append(("exertians", _count(game, seat, "exertian_points")))
+        found.append(("exertians", count(game, seat, "exertian_points")))
     if GLYPHIDS in game.aliens.species:
         if seat == game.rival:
-            points = printed.RIVAL_GLYPH * _count(game, seat, "glyphs")
+            points = printed.RIVAL_GLYPH * count(game, seat, "glyphs")
         else:
-            points = glyph_points([_count(game, seat, name) for name in GLYPH_KINDS])
-        sources.append(("glyphs", points))
-    return sources
+            points = glyph_points([count(game, seat, name) for name in GLYPH_KINDS])
+        found.append(("glyphs", points))
+    return found

@@ -1,1 +1,1 @@
-"""The screens that every game shares."""
+"""What all games share: scoreboard, points, menu, history, result, past games and options."""

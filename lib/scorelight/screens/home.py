@@ -1,81 +1,148 @@
-"""The score screen.
+"""The scoreboard, or the prompt in its place, and the keys that work under both.
 
-1-4 a player, then points    5-9 the game's actions    0 menu    * undo    # done, go on
+a player's key: their points    0 menu    * undo    action keys and #: the game's own
 """
 
-from rules.game import TOP_SCORE
-from scorelight.journal import NO_GAME
-from scorelight.page import BACK, TIMEOUT, Go, Page
-from scorelight.screens.ask import DIGITS, NO_NUMBER, long_number
-from scorelight.screens.scores import score_page
+from micropython import const
+
+from rules.entry import Refused
+from scorelight.screens.points import Points
+from scorelight.screens.scoreboard import Scoreboard
+from scorelight.ui.page import KEYS, PLAIN_KEY, STAY, Complaint, Go, cap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorelight.contract import Flow
-    from scorelight.table import Table
+    from collections.abc import Callable
 
-_LAPSE_MS = 5000
-_AMOUNTS = range(-99, 100)
+    from scorelight.screens.game import Game
+    from scorelight.screens.host import Host
+    from scorelight.ui.page import Page, Step
 
-
-def home(table: "Table") -> "Flow":
-    if table.game == NO_GAME:
-        from scorelight.screens.new_game import title
-
-        return (yield from title(table))
-    asking = table.question
-    if asking and not table.paused:
-        return (yield from table.play.prompt(table))
-    actions = table.play.actions(table)
-    page = score_page(table)
-    page.keys = "".join(actions) + "#"
-    page.at_table = True
-    key = yield page
-    if key != "#":
-        return actions[key][1]
-    if not asking:
-        return table.play.done(table)
-    table.paused = False
-    return None
+_STILL_MEANT_MS = const(10_000)  # after a number's last digit
 
 
-def table_key(table: "Table", key: str) -> "Go | None":
-    """The keys that mean the same on the score screen and under a prompt."""
-    if key == "0":
-        from scorelight.screens.menu import menu
+class _Scores(Scoreboard):
+    """The knob turns through the players, and a push opens one."""
 
-        return Go(menu)
-    if key != "*":
-        return Go(points, int(key) - 1)
-    table.undo()
-    table.paused = True  # so that what was undone is seen before any prompt that it brings back
-    return None
+    def __init__(self, game: "Game", open_player: "Callable[[int, int], Step]") -> None:
+        self.game = game
+        self._open_player = open_player
+
+    def turn(self, clicks: int) -> None:
+        start = self.cursor if self.cursor >= 0 else -(clicks > 0)
+        self.cursor = (start + clicks) % len(self.game.seats())
+
+    def push(self, now: int) -> "Step":
+        if self.cursor < 0:
+            return super().push(now)
+        place, self.cursor = self.cursor, -1
+        return self._open_player(self.game.seats()[place], now)
 
 
-def leave_prompt(table: "Table") -> None:
-    table.paused = table.game != NO_GAME
+class Home:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+        self._prompted = False
+        self._number: Points | None = None  # the latest, while more keys could belong to it
+        # A digit that came soon after one had closed: (that number, it, changes so far, when).
+        self._slow: tuple[Points, str, int, int] | None = None
 
+    def page(self, waiting: "Page | None") -> "Page":
+        """Questions about numbers come first, then an action that is `waiting`, then the rules'."""
+        host, game = self._host, self._host.game
+        if not game:
+            from scorelight.screens.new_game import title
 
-def points(table: "Table", seat: int) -> "Flow":
-    rows = table.scores.rows(table)
-    lead = table.short_names[seat] + " +"
-    page = Page(rows, lead + "? #:10+ 0:-", DIGITS + "#")
-    page.timeout_ms = _LAPSE_MS
-    page.dial = _AMOUNTS
-    page.colours = dict.fromkeys(DIGITS[1:], table.colours[seat])
-    key = yield page
-    sign = 1
-    if key == "0":
-        sign, lead = -1, lead[:-1] + "-"
-        page = Page(rows, lead + "? #:10+", DIGITS[1:] + "#")
-        page.timeout_ms = _LAPSE_MS
-        key = yield page
-    if key == "#":
-        amount = yield from long_number(rows, lead, TOP_SCORE, _LAPSE_MS)
-    else:
-        amount = NO_NUMBER if key == TIMEOUT else int(key)
-    if amount == NO_NUMBER:
-        table.remark = "Nothing was scored"
-        return BACK
-    table.enter("gain", seat, sign * amount)
-    return None
+            return title(host)
+        question = game.session.question
+        self._prompted = bool(question or waiting)
+        if question and question[0] == "number":
+            from scorelight.screens.doubt import ask
+
+            page: Page = ask(game)
+        elif waiting:
+            page = waiting
+        elif not question:
+            return _Scores(game, self._open_player)
+        elif question[0] == "result":
+            from scorelight.screens.result import winner
+
+            return winner(host, game)
+        else:
+            page = game.prompt(question)
+        page.echo = page.echo or game.echo()
+        return page
+
+    def keys(self) -> dict[str, int]:
+        game = self._host.game
+        if not game:
+            return {}
+        keys = {KEYS[seat]: game.colours[seat] for seat in game.seats()}
+        keys["0"] = keys["*"] = PLAIN_KEY
+        if not self._prompted:
+            keys["#"] = PLAIN_KEY
+            for key, _, _ in game.actions():
+                keys[key] = PLAIN_KEY
+        return keys
+
+    def press(self, key: str, now: int) -> "Step":
+        game = self._host.game
+        if not game:
+            raise Complaint("Pick a game first")
+        seat = KEYS.index(key)
+        if seat in game.seats():
+            return self._open_player(seat, now)
+        if key == "*":
+            return self._undo()
+        if key == "0":
+            from scorelight.screens.menu import menu
+
+            return menu(self._host, game)
+        if key < game.first_action() and key != "#":
+            raise Complaint("There is no player " + key)
+        if self._prompted:
+            raise Complaint("Answer this first")
+        if key == "#":
+            return game.hash_key()
+        for action, _, opens in game.actions():
+            if action == key:
+                return opens()
+        raise Complaint("%s does nothing. %s is the menu" % (cap(key), cap("0")))
+
+    def overhear(self, key: str, now: int) -> "Step":
+        """Sees every key first, as a `#` or one more digit may belong to a number that has closed."""
+        if self._slow:
+            (slow, digit, changes, since), self._slow = self._slow, None
+            answered_a_prompt = slow.game.session.changes != changes
+            if key == "#" and not answered_a_prompt and now - since <= _STILL_MEANT_MS:
+                slow.slow_digit(digit)
+                return Go()
+        number = self._number
+        if not number or not number.paused:
+            return STAY
+        self._number = None
+        if now - number.typed_at <= _STILL_MEANT_MS:
+            if number.digits.size() > 1:
+                return number.end() if key == "#" else STAY
+            if key not in "*#":
+                self._slow = (number, key, number.game.session.changes, now)
+        return STAY
+
+    def reason(self, refusal: Refused) -> str:
+        from scorelight.screens.refusals import reason
+
+        return reason(refusal)
+
+    def _open_player(self, seat: int, now: int) -> "Step":
+        assert self._host.game
+        self._number = Points(self._host.game, seat, now, self._undo)
+        return self._number
+
+    def _undo(self) -> "Step":
+        game = self._host.game
+        assert game
+        end = game.state.length
+        self._number = None
+        what = end and game.describe_step(end)
+        game.session.undo()
+        return Go("Undone: %s\n%s Redo" % (what, cap("01")))

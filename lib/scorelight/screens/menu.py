@@ -1,55 +1,56 @@
-"""The menu, which is also the legend of keys 5-9.
+"""The menu, which lists the game's actions under their own keys, and so is the key legend."""
 
-1 redo    2 history    3 put something right    4 all the rest
-"""
-
-from scorelight.page import Go, Page
-from scorelight.screens.ask import choose
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import Go
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorelight.contract import Flow
-    from scorelight.table import Table
-
-_OWN = {"1": "Redo", "2": "History", "3": "Correct", "4": "More"}
-
-
-def menu(table: "Table") -> "Flow":
-    actions = table.play.actions(table)
-    labels = {key: actions[key][0] for key in actions}
-    left = [key + " " + _OWN[key] for key in "1234"] + ["*:Back"]
-    right = [key + " " + labels[key] if key in labels else "" for key in "56789"]
-    rows = [("%-10s%s" % row).rstrip() for row in zip(left, right)]
-    labels.update(_OWN)
-    page = Page(rows[:-1], rows[-1], "".join(labels))
-    page.labels = labels
-    key = yield page
-    if key == "1":
-        table.redo()
-        return None
-    if key == "2":
-        from scorelight.screens.history import history
-
-        return Go(history)
-    if key == "3":
-        return Go(table.play.corrections)
-    return Go(_more) if key == "4" else actions[key][1]
+    from scorelight.screens.game import Game
+    from scorelight.screens.host import Host
+    from scorelight.ui.page import Step
 
 
-def _more(table: "Table") -> "Flow":
-    choice = yield from choose(
-        (), (table.play.ENDING, "New game", "Sound and lights", "About, self-test")
-    )
-    if choice == 0:
-        return table.play.ending(table)
-    if choice == 1:
-        from scorelight.screens.new_game import new_game
+def menu(host: "Host", game: "Game") -> Choice:
+    def redo() -> "Step":
+        game.session.redo()
+        return Go("Redone: " + game.describe_step(game.state.length))
 
-        return Go(new_game)
-    if choice == 2:
-        from scorelight.screens.options import options
+    def history() -> "Step":
+        from scorelight.screens.history import History
 
-        return Go(options)
-    from scorelight.screens.about import about
+        return History(game)
 
-    return Go(about)
+    def correct() -> "Step":
+        from scorelight.screens.players import with_players
+
+        return with_players(host, game, game.corrections())
+
+    page = Choice("").add("1", "Redo", redo).add("2", "History", history)
+    page.add("3", "Correct", correct).add("4", "More", lambda: _more(host, game))
+    for key, name, opens in game.actions():
+        page.add(key, name, opens)
+    return page
+
+
+def _more(host: "Host", game: "Game") -> Choice:
+    def opened(place: int) -> "Step":
+        if place == 0:
+            return game.ending()
+        if place == 1:
+            from scorelight.screens.new_game import new_game
+
+            return new_game(host)
+        if place == 2:
+            from scorelight.screens.options import options
+
+            return options(host)
+        if place == 3:
+            from scorelight.screens.about import about
+
+            return about(host)
+        from scorelight.screens.standings import standings
+
+        return standings(game)
+
+    labels = (game.ENDING, "New, parked, past games", "Sound and lights", "About, drive", "Standings")
+    return Choice("").each(labels, opened)

@@ -1,49 +1,44 @@
 """Sound, brightness and colours. Each choice is remembered."""
 
-from scorelight.journal import NO_GAME
-from scorelight.page import BACK, Go, Swap
-from scorelight.preferences import BRIGHTNESS, COLOUR_BLIND, PALETTE, SOUND, recolour
-from scorelight.screens.ask import DIGITS, choose, choose_player, list_page
+from scorelight.store.journal import BRIGHTNESS, COLOUR_BLIND, SOUND
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from scorelight.contract import Flow
-    from scorelight.table import Table
+    from scorelight.screens.host import Host
+    from scorelight.ui.page import Step
 
 _PERCENTS = (5, 10, 25, 50, 75, 100)
 
 
-def options(table: "Table") -> "Flow":
-    chosen = table.journal.preferences
-    labels = [
-        "Sound: " + ("on" if chosen.get(SOUND) else "off"),
-        "Brightness: %d%%" % chosen.get(BRIGHTNESS, table.default_percent),
-        "Colour-blind: " + ("on" if chosen.get(COLOUR_BLIND) else "off"),
-    ]
-    choice = yield from choose((), labels + (["Players' colours"] if table.game != NO_GAME else []))
-    if choice == 1:
-        return Go(_brightness)
-    if choice == 3:
-        return Go(_colours)
-    key = SOUND if choice == 0 else COLOUR_BLIND
-    table.journal.prefer(key, int(not chosen.get(key)))
-    if key == COLOUR_BLIND and chosen[key]:
-        table.remark = "Markers wink 1 to 4"
-    return Swap(options)
+def options(host: "Host") -> Choice:
+    journal, game = host.journal, host.game
+    chosen = journal.numbers
 
+    def choose(key: int, value: int, notice: str = "") -> "Step":
+        journal.set_number(key, value)
+        return Swap(options(host), notice)
 
-def _brightness(table: "Table") -> "Flow":
-    choice = yield from choose(("Brightness",), ["%d%%" % percent for percent in _PERCENTS])
-    table.journal.prefer(BRIGHTNESS, _PERCENTS[choice])
-    return BACK
+    def switch(key: int) -> "Step":
+        on = not chosen.get(key)
+        return choose(key, int(on), "Markers wink their key" if on and key == COLOUR_BLIND else "")
 
+    def brightness() -> "Step":
+        page = Choice("Brightness")
+        page.fleeting = True
+        labels = ["%d%%" % percent for percent in _PERCENTS]
+        return page.each(labels, lambda place: choose(BRIGHTNESS, _PERCENTS[place]))
 
-def _colours(table: "Table") -> "Flow":
-    seat = yield from choose_player(table, ("Whose colour?",))
-    page = list_page((), dict(zip(DIGITS[1:], [name for name, _ in PALETTE])))
-    page.colours = dict(zip(DIGITS[1:], [colour for _, colour in PALETTE]))
-    colour = int((yield page)) - 1
-    recolour(table.journal, table.state.pieces[seat], colour)
-    table.dress()
-    table.remark = "Player %d is %s" % (seat + 1, PALETTE[colour][0])
-    return BACK
+    def colours() -> "Step":
+        from scorelight.screens.players import recolour
+
+        assert game
+        return recolour(game)
+
+    page = Choice("Sound and lights")
+    page.add("1", "Sound", lambda: switch(SOUND), "on" if chosen.get(SOUND) else "off")
+    page.add("2", "Brightness", brightness, "%d%%" % chosen.get(BRIGHTNESS, host.default_percent))
+    winks = "on" if chosen.get(COLOUR_BLIND) else "off"
+    page.add("3", "Colour-blind", lambda: switch(COLOUR_BLIND), winks)
+    return page.add("4", "Players' colours", colours) if game else page

@@ -1,81 +1,85 @@
-"""The winner, the places, and where each player's points came from.
+"""The winner, the places, and the working behind each total.
 
-# next page    5 rematch    6 change final scoring    7 chart    1-4, 0 and * as on the score screen
+# next page    7 the game's story    8 change final scoring    9 rematch
+In a game for four these are 7, 6 and 5. On the first page the players' keys, 0 and * still work.
 """
 
-from scorelight.page import Go, Page, Swap
-from scorelight.text import PLACES, spread, two_up, wrap
+from scorelight.screens.standings import PLACES
+from scorelight.ui.choice import Choice, prompt
+from scorelight.ui.headline import draw_headline
+from scorelight.ui.page import Go, Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules.result import Result
-    from scorelight.contract import Flow
-    from scorelight.table import Table
+    from scorelight.screens.game import Game
+    from scorelight.screens.host import Host
+    from scorelight.ui.page import Step
 
-_HEADLINE = 10  # characters
-_WHAT_NEXT = ("5 Rematch", "6 Change final scores", "7 Chart of the game")
-
-
-def result(table: "Table", number: int = 0) -> "Flow":
-    outcome = table.state.result()
-    pages = [_winner_page(table, outcome)]
-    if number:  # the winner is not kept waiting for the other pages
-        pages.append(_places_page(table, outcome))
-        for seat in outcome.order():
-            pages += _source_pages(table, outcome, seat)
-        pages.append(Page(_WHAT_NEXT, "#:Winner  *:Back"))
-    page = pages[number]
-    page.keys = "567#"
-    page.at_table = not number
-    key = yield page
-    if key == "5":
-        from scorelight.screens.new_game import rematch
-
-        return rematch(table)
-    if key == "6":
-        return Go(table.play.amend)
-    if key == "7":
-        from scorelight.screens.chart import chart
-
-        return Go(chart)
-    return None if page.rows is _WHAT_NEXT else Swap(result, number + 1)
+_ON_A_PAGE = 4
 
 
-def _winner_page(table: "Table", outcome: "Result") -> Page:
+def _keys(game: "Game") -> str:
+    """For the rematch, a change and the story."""
+    return "567" if game.first_action() == "5" else "987"
+
+
+def winner(host: "Host", game: "Game") -> Choice:
+    outcome = game.state.result()
     winners = outcome.winners()
+    names = [game.names[seat] for seat in winners]
     if len(winners) == 1:
-        name = table.names[winners[0]]
-        headline = name[:_HEADLINE]
-        rows = [spread(name + " won", str(outcome.totals[winners[0]]))]
+        text = "%s won with %d" % (names[0], outcome.totals[winners[0]])
     else:
-        headline = "Winners"
-        short = [table.short_names[seat] for seat in winners]
-        rows = wrap(", ".join(short[:-1]) + " and " + short[-1] + " won")
-    rows.append(table.play.explain(table, outcome))
-    page = Page(["", ""] + rows[:2], "#:Places  5:Rematch")
-    page.art = headline
+        text = "%s and %s won" % (", ".join(names[:-1]), names[-1])
+    why = game.explain(outcome)
+    page = prompt("", *[line for line in (text, why) if line])
+    if len(winners) < 4:
+        page.headline = names[0] if len(winners) == 1 and len(names[0]) <= 10 else "Winners"
+        if len(winners) == 1 and len(names[0]) > 10:
+            page.headline = "Winner"
+        page.work = draw_headline(page)
+    page.hint("#", "Places", lambda: _page(host, game, outcome, 0))
+    _add_keys(page, host, game).hint(_keys(game)[0], "Rematch", host.rematch)
     return page
 
 
-def _places_page(table: "Table", outcome: "Result") -> Page:
-    rows = [
-        spread(PLACES[outcome.places[seat]] + " " + table.names[seat], str(outcome.totals[seat]))
-        for seat in outcome.order()
-    ]
-    return Page(
-        rows, table.play.TIE_BREAK + " #:Next" if outcome.tie_broken else "#:Details  7:Chart"
-    )
+def _add_keys(page: Choice, host: "Host", game: "Game") -> Choice:
+    def story() -> "Step":
+        from scorelight.screens.story import story
+
+        return story(game)
+
+    page.calm = page.waits = True
+    for key, then in zip(_keys(game), (host.rematch, game.amend, story)):
+        page.accept(key, then)
+    return page
 
 
-def _source_pages(table: "Table", outcome: "Result", seat: int) -> list[Page]:
-    title = spread(table.names[seat], "= %d" % outcome.totals[seat])
-    rows = two_up(
-        [
-            "%s %d" % (table.play.source_name(table, name), points)
-            for name, points in outcome.sources[seat]
-        ]
-    )
-    return [
-        Page([title] + rows[start : start + 3], "#:Next  6:Change")
-        for start in range(0, len(rows), 3)
-    ]
+def _page(host: "Host", game: "Game", outcome: "Result", number: int) -> Choice:
+    """The places, each player's working, and what can be done next."""
+    order = outcome.order()
+    page = Choice("")
+    if not number:
+        page.title = "Result" if len(order) < 5 else ""
+        for seat in order:
+            place = PLACES[outcome.places[seat]]
+            page.rows.append(("", place + " " + game.names[seat], str(outcome.totals[seat])))
+    left = number - 1
+    for seat in order if number else ():
+        rows = game.working(outcome, seat)
+        pages = (len(rows) + _ON_A_PAGE - 1) // _ON_A_PAGE if len(rows) > 1 else 0
+        if left < pages:
+            page.title, page.aside = game.names[seat], "%d points" % outcome.totals[seat]
+            page.rows += [("", label, sum) for label, sum in rows[left * _ON_A_PAGE :][:_ON_A_PAGE]]
+            break
+        left -= pages
+    _add_keys(page, host, game)
+    if page.rows:
+        page.accept("#", lambda: Swap(_page(host, game, outcome, number + 1)))
+        if len(page.rows) < 6:
+            page.hint("#", "Next", lambda: Swap(_page(host, game, outcome, number + 1)))
+        return page
+    labels = ("Rematch", "Change final scoring", "Story of the game")
+    page.rows += sorted([(key, label, "") for key, label in zip(_keys(game), labels)])
+    return page.hint("#", "The winner", Go)

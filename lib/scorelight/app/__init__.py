@@ -1,0 +1,1 @@
+"""Start-up, the one-step main loop, and crashes."""

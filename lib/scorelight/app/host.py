@@ -1,0 +1,83 @@
+"""The device, as the screens use it: the game on the table, the other games, and the archive."""
+
+from hardware import faults
+from rules.entry import Refused
+from scorelight import games
+from scorelight.app.memory import Memory
+from scorelight.screens.host import Host
+from scorelight.store.journal import Journal
+from scorelight.store.setup import read_setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from hardware.device import Device
+    from scorelight.store.shelf import Shelf
+    from scorelight.ui.page import Step
+
+
+class DeviceHost(Host):
+    def __init__(self, device: "Device", drive_is_lent: bool) -> None:
+        self._drive_address = device.wiring.DRIVE_ADDRESS
+        self.memory = Memory()
+        self.journal = Journal(device.storage)
+        self.board_name = device.wiring.NAME
+        self.strip_length = device.settings.length
+        self.default_percent = device.settings.percent
+        self.drive_is_lent = drive_is_lent
+        faults.feed()
+        self.open_game()
+
+    def open_game(self) -> None:
+        journal = self.journal
+        setup = read_setup(journal.texts)
+        if setup and setup.game >= len(games.FOLDERS):
+            journal.problem = "newer"
+        elif setup:
+            try:
+                self.memory.let_go()
+                self.game = games.load(journal, setup)
+                self.memory.keep_all()
+            except Refused:
+                journal.problem, journal.texts = "damaged", {}
+
+    def set_up(self, game: int, sheet: bytes = b"") -> "Step":
+        return games.setup_of(game).new_table(self, sheet)
+
+    def rematch(self) -> "Step":
+        assert self.game
+        return games.setup_of(self.game.setup.game).same_table(self, self.game)
+
+    def open_shelf(self, to_write: bool = True) -> "Generator[None, None, Shelf | None]":
+        from hardware.drive import SectorFile, Unproven
+
+        yield
+        from scorelight.store.archive import PATH, Archive, Damaged
+        from scorelight.store.shelf import Shelf
+
+        yield
+        fault, shelf = "lent", None
+        try:
+            if not (to_write and self.drive_is_lent):
+                file = SectorFile(PATH, self._drive_address)
+                archive = Archive(file)
+                yield from archive.open()
+                yield from archive.verify()
+                if to_write:
+                    yield
+                    file.whole_sectors()
+                fault, shelf = "", Shelf(archive)
+        except OSError:
+            fault = "missing"
+        except Damaged:
+            fault = "damaged"
+        except Unproven:
+            fault = "unproven"
+        self.archive_fault = fault
+        if self.game:
+            self.game.session.can_tidy = not fault
+        return shelf
+
+    def restart(self, lend_drive: bool = False) -> None:
+        faults.restart(lend_drive)

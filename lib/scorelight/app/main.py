@@ -1,0 +1,153 @@
+"""The main loop's one step: takes a press or a turn, or else does one short piece of work."""
+
+import gc
+
+from micropython import const
+
+from hardware import faults
+from scorelight.app.host import DeviceHost
+from scorelight.screens.scoreboard import Scoreboard
+from scorelight.ui.canvas import Canvas
+from scorelight.ui.layout import lay_out
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from hardware.device import Device
+    from scorelight.ui.canvas import Mark
+    from scorelight.ui.page import Page
+
+_DIM_MS = const(60_000)
+_BLANK_MS = const(120_000)
+_BLANK_IN_GAME_MS = const(1_800_000)
+_HEALTHY_MS = const(60_000)
+_TICK_MS = const(20)
+
+
+class App:
+    def __init__(self, device: "Device", drive_is_lent: bool, fault: str) -> None:
+        self._device = device
+        self._canvas = device.display and Canvas(device.display)
+        host = self.host = DeviceHost(device, drive_is_lent)
+        self.marks: list[Mark] = []
+        self._dimmed = self.blank = False
+        self.notice = "Restarted after a fault" if fault else ""
+        if host.game and not host.game.session.question:  # presses queue up while the rest loads
+            self._draw(Scoreboard(host.game), 0)
+        faults.feed()
+        from scorelight.app import upkeep
+        from scorelight.app.lights_and_sound import LightsAndSound
+        from scorelight.screens.home import Home
+        from scorelight.ui.navigator import Navigator
+
+        navigator = self.navigator = Navigator(Home(host))
+        navigator.notice = self.notice
+        self._tidy_if_due = upkeep.tidy_if_due
+        self._lights = LightsAndSound(device, host, navigator)
+        host.memory.keep_all()
+        self._time_left = self._next_tick = 0
+        self._on_probation = faults.count() > 0
+        self._job: Iterator[None] | None = None
+        for name, problem in device.settings.problems:
+            navigator.warnings.append(upkeep.warning("In settings.toml", name + " " + problem))
+        if host.journal.problem:
+            from scorelight.app.recovery import recover
+
+            navigator.go(recover(host))
+        else:
+            navigator.resume()
+            self._job = upkeep.check_archive(host, navigator)
+        self._show(device.clock.now())
+
+    def step(self) -> bool:
+        """Does one thing, and never waits. False if there was nothing to do."""
+        keys, navigator = self._device.keys, self.navigator
+        now = self._device.clock.now()
+        key = keys.pad.read()
+        if key:
+            navigator.press(key, keys.pad.time)
+        else:
+            pushed, clicks = keys.push.read(), keys.turned()
+            if not (pushed or clicks):
+                return self._idle(now)
+            if self.blank:  # only the knob merely wakes it
+                navigator.touched = now
+            else:
+                if clicks:
+                    navigator.turn(clicks, now)
+                if pushed:
+                    navigator.push(now)
+        self._lights.move_markers()
+        self._rest(False, False)
+        self._show(now)
+        return True
+
+    def _idle(self, now: int) -> bool:
+        navigator, game = self.navigator, self.host.game
+        if navigator.page().work:
+            if navigator.work():
+                self._show(now)
+        elif game and game.session.replay.catch_up():
+            pass
+        elif self._job:
+            self._work_on_job(now)
+        elif self._untidy:  # straight after a press is the least likely moment for another
+            self._untidy = False
+            if not navigator.stack and not (game and game.state.over and not game.session.finished()):
+                self.host.memory.let_go()
+            gc.collect()
+        else:
+            self._lights.animate(now)
+            if now >= self._next_tick:
+                self._next_tick = now + _TICK_MS
+                return self._tick(now)
+            return False
+        return True
+
+    def _work_on_job(self, now: int) -> None:
+        assert self._job
+        try:
+            next(self._job)
+        except StopIteration:
+            self._job = None
+            self._show(now)
+
+    def _tick(self, now: int) -> bool:
+        navigator, game = self.navigator, self.host.game
+        idle = now - navigator.touched
+        changed = navigator.tick(now) or self._tidy_if_due(self.host, navigator, idle)
+        if idle >= _DIM_MS:
+            in_game = game and not game.session.finished()
+            changed |= self._rest(True, idle >= (_BLANK_IN_GAME_MS if in_game else _BLANK_MS))
+        if changed or navigator.time_left(now) != self._time_left:
+            self._show(now)
+        if self._on_probation and now > _HEALTHY_MS:
+            self._on_probation = False
+            faults.forget()
+        return changed
+
+    def _rest(self, dimmed: bool, blank: bool) -> bool:
+        """Saves the display from burning in. The track stays lit. True if the picture changes."""
+        if dimmed != self._dimmed and self._device.display:
+            self._device.display.dim(dimmed)
+        changed = blank != self.blank
+        self._dimmed, self.blank, self._lights.keys_off = dimmed, blank, blank
+        return changed
+
+    def _show(self, now: int) -> None:
+        navigator = self.navigator
+        self.notice = navigator.notice
+        self._time_left = navigator.time_left(now)
+        self._draw(navigator.page(), self._time_left)
+        self._lights.follow(now)
+        self._untidy = True
+
+    def _draw(self, page: "Page", time_left: int) -> None:
+        page.update()
+        self.page = page
+        before, self.marks = self.marks, [] if self.blank else lay_out(page, self.notice, time_left)
+        if self._canvas:
+            self._canvas.show(self.marks)
+        elif self.marks != before:
+            print(" | ".join([mark[3] for mark in self.marks if isinstance(mark[3], str)]))

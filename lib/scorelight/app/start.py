@@ -1,0 +1,63 @@
+"""Runs the device, and restarts it into the same game whatever goes wrong."""
+
+import sys
+import time
+
+import storage
+import supervisor
+from micropython import const
+
+from hardware import faults
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scorelight.app.crash import CrashScreen
+    from scorelight.app.main import App
+
+_REPEATS = const(3)  # faults in a row after which restarting is no use
+_NAP_SECONDS = 0.001
+
+running: "App | CrashScreen | None" = None  # the simulator reads the page from here
+
+
+def run() -> None:
+    supervisor.runtime.autoreload = False  # or a computer's stray write restarts the game
+    sys.path[:] = ["/", "/lib"]  # each import searches them all
+    cause = faults.take_cause()
+    try:
+        _loop(cause)
+    except Exception as error:  # Ctrl-C is not one, and reaches the REPL
+        import traceback
+
+        traceback.print_exception(error)
+        if faults.count() > _REPEATS:  # the crash screen itself fails
+            raise
+        faults.record("%s: %s" % (type(error).__name__, error))
+    finally:
+        faults.watch(False)
+    import microcontroller
+
+    microcontroller.reset()  # a reload would close the archive, which rewrites a directory
+
+
+def _loop(cause: str) -> None:
+    global running
+    drive_is_lent = storage.getmount("/").readonly
+    # Nothing feeds the watchdog while a computer writes, so it runs only while none can.
+    faults.watch(not drive_is_lent)
+    from hardware.device import Device
+
+    device = Device()
+    faults.feed()
+    if faults.count() >= _REPEATS:
+        from scorelight.app.crash import CrashScreen
+
+        running = CrashScreen(device, cause)
+    else:
+        from scorelight.app.main import App
+
+        running = App(device, drive_is_lent, cause)
+    while True:
+        faults.feed()
+        if not running.step():
+            time.sleep(_NAP_SECONDS)

@@ -1,0 +1,1 @@
+"""The pages and words of Any game, and of every game that a score sheet describes."""

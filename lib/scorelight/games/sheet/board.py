@@ -1,0 +1,112 @@
+"""A sheet's game on the scoreboard and the strip, and its words for each entry."""
+
+import json
+
+from rules.entry import NOBODY
+from rules.sheet.game import SheetGame
+from rules.sheet.sheet import Sheet
+from scorelight.screens.game import WHO, Game
+from scorelight.ui.page import KEYS, cap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rules.result import Result
+    from scorelight.store.journal import Journal
+    from scorelight.store.setup import Setup
+    from scorelight.ui.lights import Spots
+
+_MILESTONE_GLOW = 0x181820
+_TARGET_GLOW = 0x403000
+
+
+def _act(game: "SheetBoard", index: int, seat: int, action: int, count: int) -> str:
+    name = game.sheet.actions[action].name
+    return "%s: %s %d, %+d" % (game.names[seat], name, count, game.state.payout(index)[0][1])
+
+
+def _award(game: "SheetBoard", index: int, seat: int, action: int) -> str:
+    return "%s: %s" % (game.name(seat), game.sheet.actions[action].name)
+
+
+def _round(game: "SheetBoard", index: int, ender: int) -> str:
+    return "Round " + " ".join(["%+d" % points for _, points in game.state.payout(index)])
+
+
+def _count(game: "SheetBoard", index: int, seat: int, what: int, number: int) -> str:
+    return "%s: %s %d" % (game.names[seat], game.count_label(what), number)
+
+
+def _row(game: "SheetBoard", index: int, row: int, counts: int) -> str:
+    return game.sheet.rows[row].name + (" is scored" if counts else " is not scored")
+
+
+class SheetBoard(Game):
+    UNLISTED = ("round_score",)
+    WORDS = {
+        "act": _act,
+        "award": _award,
+        "round_score": ("%s's round", WHO),
+        "end_round": _round,
+        "play_on": ("Playing on",),
+        "name_winner": ("%s won", WHO),
+        "join": ("%s joined", WHO),
+        "leave": ("%s left", WHO),
+        "score_row": _row,
+        "play_again": ("Play goes on",),
+        "count": _count,
+        "recount": ("%s", ("Counts kept", "Counting again")),
+    }
+    state: SheetGame
+
+    def __init__(self, journal: "Journal", setup: "Setup") -> None:
+        sheet = self.sheet = Sheet(json.loads(setup.sheet))
+        self.title, self.bgg_id, self.lowest_wins = sheet.name, sheet.bgg_id, sheet.lowest_wins
+        super().__init__(journal, setup)
+
+    def new_state(self, entries: "Sequence[int]") -> SheetGame:
+        return SheetGame(self.sheet, self.setup.values[0], entries)
+
+    def seats(self) -> "Sequence[int]":
+        return self.state.seats
+
+    def first_action(self) -> str:
+        return "7"
+
+    def count_label(self, what: int) -> str:
+        for row in self.sheet.rows:
+            if what in row.counts:
+                return (row.kinds + [row.wild])[what - row.counts[0]] if row.kinds else row.name
+        return [tie.asks for tie in self.sheet.ties if tie.count == what][0]
+
+    def status(self) -> "tuple[Sequence[str], str]":
+        state, sheet = self.state, self.sheet
+        if sheet.rounds:
+            return ("%s Score round %d" % (cap("7"), state.rounds + 1),), ""
+        held = [(state.holder(at), action.name) for at, action in enumerate(sheet.actions)]
+        held = [each for each in held if each[0] != NOBODY]
+        # Two awards share the line, each by the last word of its name.
+        words = [cap(KEYS[seat]) + " " + (name.split(" ")[-1] if len(held) > 1 else name) for seat, name in held]
+        return ["  ".join(words)] if held else (), "" if sheet.target is None else "To %d" % sheet.target
+
+    def spots(self) -> "tuple[Spots, Spots, str]":
+        state, sheet = self.state, self.sheet
+        glowing = [(value, _MILESTONE_GLOW) for value, _ in sheet.milestones]
+        if sheet.target is None:
+            return glowing, [], ""
+        if state.on_target and not state.over:
+            return glowing, [(max(sheet.target, 1), _TARGET_GLOW * 3)], "7"
+        return glowing + [(sheet.target, _TARGET_GLOW)], [], ""
+
+    def markers(self) -> list[int]:
+        scores = super().markers()
+        return [scores[seat] if seat in self.state.seats else 0 for seat in range(len(scores))]
+
+    def explain(self, outcome: "Result") -> str:
+        """A tie-break, or who fell short of a milestone that has a word for it."""
+        for seat in reversed(outcome.order()):
+            for value, word in self.sheet.milestones:
+                if word and outcome.places[seat] > 1 and outcome.totals[seat] < value:
+                    return "%s: %s" % (self.names[seat], word)
+        return "On a tie-break" if outcome.tie_broken and self.state.winner is None else ""

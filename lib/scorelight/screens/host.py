@@ -1,0 +1,38 @@
+"""The device itself, as screens may use it. The app supplies one."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from scorelight.screens.game import Game
+    from scorelight.store.journal import Journal
+    from scorelight.store.shelf import Shelf
+    from scorelight.ui.page import Step
+
+
+class Host:
+    journal: "Journal"
+    game: "Game | None" = None
+    board_name: str
+    strip_length: int
+    default_percent: int  # of brightness
+    drive_is_lent: bool
+    archive_fault = ""  # why the archive cannot be used, once that is known
+
+    def set_up(self, game: int, sheet: bytes = b"") -> "Step":
+        """The first page of that game's set-up."""
+        raise NotImplementedError
+
+    def rematch(self) -> "Step":
+        raise NotImplementedError
+
+    def open_game(self) -> None:
+        """Puts the journal's game on the table."""
+        raise NotImplementedError
+
+    def open_shelf(self) -> "Generator[None, None, Shelf | None]":
+        """In short steps. None if the archive cannot be used; `archive_fault` then says why."""
+        raise NotImplementedError
+
+    def restart(self, lend_drive: bool = False) -> None:
+        raise NotImplementedError

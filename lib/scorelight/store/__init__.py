@@ -1,0 +1,1 @@
+"""The game in play, its journal, the archive and migration."""

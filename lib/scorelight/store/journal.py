@@ -1,0 +1,225 @@
+"""The running game in nvm: records that are only ever added, each to a blank slot.
+
+docs/saving.md gives the format.
+"""
+
+from array import array
+
+from micropython import const
+
+from rules.entry import Refused
+from scorelight.store import records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from hardware.storage import Storage
+
+FORMAT = const(2)
+SLOTS = const(1024)
+GAME_SLOTS = const(1003)  # what a tidied game may take: the rest is for settings and one more step
+BODY = const(8)  # bytes before it: the header, and the slot that is zeroed before an erase
+
+# The keys of the device's own numbers. Each game has one for its pieces' colours.
+SOUND, BRIGHTNESS, COLOUR_BLIND, PIECES = 8, 9, 10, 11
+BONUS_TABLE = 16  # and on, for what Marine's board pays for a count of 7, 8 ...
+
+_MORE = const(1)  # a record counts only with the next one
+_TEXT_BYTES = const(1 << 25)  # under this is an entry
+_NOTE = const(3 << 24)
+_KEY_SHIFT = const(18)
+_SEEK = const(0)
+_CUT = const(1)
+_SKIP = const(2)
+_BOOKMARK = const(3)
+_FIRST_TEXT = const(48)
+
+
+def _note(key: int, value: int) -> int:
+    return _NOTE | key << _KEY_SHIFT | value
+
+
+def _text(key: int, text: bytes) -> list[int]:
+    """Three bytes to a record, and then a note with their key and number."""
+    threes = [int.from_bytes(text[at : at + 3], "little") for at in range(0, len(text), 3)]
+    return [_TEXT_BYTES | three for three in threes] + [_note(_FIRST_TEXT + key, len(text))]
+
+
+def text_records(texts: dict[int, bytes]) -> bytearray:
+    body = bytearray()
+    for key in sorted(texts):
+        for value in _text(key, texts[key]):
+            body += records.encode(value << 1)
+    return body
+
+
+class Journal:
+    def __init__(self, storage: "Storage") -> None:
+        self.storage = storage
+        self.entries = array("I", bytearray(4 * GAME_SLOTS))
+        self.joined: set[int] = set()  # entries that are one step with the next
+        self.length = 0  # entries in force
+        self.top = 0  # with those that can be redone
+        self.numbers: dict[int, int] = {}  # the device's settings
+        self.texts: dict[int, bytes] = {}  # the game's set-up
+        self.bookmark = 0  # how far a long prompt had been paged when the power went
+        self.used = 0  # slots
+        self._loose = 0  # slots since the last whole step: torn, or of a step that was cut
+        self._bytes = b""
+        self.problem = self._load(storage.read())  # while there is one, nothing is written
+
+    def free(self) -> int:
+        return SLOTS - self.used
+
+    def text_slots(self) -> int:
+        return sum([(len(text) + 2) // 3 + 1 for text in self.texts.values()])
+
+    def waste(self) -> int:
+        """About how many slots a tidy-up would free."""
+        return self.used - 3 - self.top - self.text_slots() - len(self.numbers)
+
+    def add(self, entries: "Sequence[int]", keep: int) -> None:
+        """One step, after the first `keep` entries. Nothing can be redone after it."""
+        cut = keep < self.length or not entries
+        self._append([_note(_CUT, keep)] + list(entries) if cut else entries)
+
+    def seek(self, length: int) -> None:
+        """Undo and redo: the game is now its first `length` entries."""
+        self._append((_note(_SEEK, length),))
+
+    def mark(self, place: int) -> None:
+        self._append((_note(_BOOKMARK, place),))
+
+    def set_number(self, key: int, value: int) -> None:
+        if self.problem:  # it waits, and is saved with the next game
+            self.numbers[key] = value
+        else:
+            self._append((_note(key, value),))
+
+    def set_texts(self, texts: dict[int, bytes]) -> None:
+        changed = [key for key in sorted(texts) if texts[key] != self.texts.get(key, b"")]
+        self._append([value for key in changed for value in _text(key, texts[key])])
+
+    def device_records(self) -> bytearray:
+        body = bytearray()
+        for key in sorted(self.numbers):
+            body += records.encode(_note(key, self.numbers[key]) << 1)
+        return body
+
+    def game_records(self) -> bytearray:
+        """The game with its undo and redo, and nothing that no longer counts."""
+        body = text_records(self.texts)
+        for index in range(self.top):
+            body += records.encode(self.entries[index] << 1 | (index in self.joined))
+        if self.length < self.top:
+            body += records.encode(_note(_SEEK, self.length) << 1)
+        if self.bookmark:
+            body += records.encode(_note(_BOOKMARK, self.bookmark) << 1)
+        return body
+
+    def replace(self, body: "bytes | bytearray") -> None:
+        """Erases, and writes the header last, to vouch for the rest. A restart must follow."""
+        storage = self.storage
+        self.problem = "replaced"
+        erased = storage.is_blank() or storage.erase(records.SIZE, bytes(records.SIZE))
+        if not (erased and storage.program(BODY, body) and storage.program(0, records.header(FORMAT))):
+            raise Refused("not_saved")
+
+    def _append(self, values: "Sequence[int]") -> None:
+        if self.problem:
+            raise Refused("read_only")
+        if not self.used:
+            if not self.storage.program(0, records.header(FORMAT)):
+                raise Refused("not_saved")
+            self.used = BODY // records.SIZE
+        if self.used + len(values) + bool(self._loose) > SLOTS:
+            raise Refused("journal_full")
+        if self._loose:
+            self._write(_note(_SKIP, self._loose) << 1)
+            self._loose = 0
+        last = len(values) - 1
+        for place in range(last + 1):
+            self._write(values[place] << 1 | (place < last))
+        self._loose = 0
+        self._follow(values)
+
+    def _write(self, data: int) -> None:
+        start = self.used * records.SIZE
+        written = self.storage.program(start, records.encode(data))
+        if written or not self.storage.is_blank(start, records.SIZE):
+            self.used += 1
+            self._loose += 1
+        if not written:
+            raise Refused("not_saved")
+
+    def _load(self, image: bytearray) -> str:
+        """Reads as much of the game as is whole, and says what is wrong, if anything."""
+        if image[:4] != records.header(image[2]):
+            return "" if self.storage.is_blank() else "foreign"
+        if image[2] > FORMAT:
+            return "newer"
+        if records.decode(image, records.SIZE) != records.BLANK:
+            return "erased"
+        if image[2] < FORMAT:
+            return "older"
+        step: list[int] = []
+        loose = 0
+        end = len(image)
+        decode = records.decode
+        for start in range(BODY, end, 4):
+            data = decode(image, start)
+            if data == records.BLANK:
+                end = start
+                break
+            if data >= 0 and loose and data == _note(_SKIP, loose) << 1:
+                step, loose = [], 0
+                continue
+            if data >= 0 and loose > len(step):
+                return "damaged"
+            loose += 1
+            if data >= 0:
+                step.append(data >> 1)
+                if not data & _MORE:
+                    if not self._follow(step):
+                        return "damaged"
+                    step.clear()
+                    loose = 0
+        self.used, self._loose = end // records.SIZE, loose
+        return "" if self.storage.is_blank(end, len(image) - end) else "damaged"
+
+    def _follow(self, values: "Sequence[int]") -> bool:
+        """Takes one whole step into account. False if it cannot come here."""
+        self.bookmark = 0
+        first = True
+        for value in values:
+            if value < _TEXT_BYTES:
+                index = self.length
+                if index == GAME_SLOTS or not self.texts:
+                    return False
+                if not first:
+                    self.joined.add(index - 1)
+                first = False
+                self.joined.discard(index)
+                self.entries[index] = value
+                self.length = self.top = index + 1
+            elif value < _NOTE:
+                self._bytes += (value & 0xFFFFFF).to_bytes(3, "little")
+            elif not self._follow_note(value >> _KEY_SHIFT & 63, value & (1 << _KEY_SHIFT) - 1):
+                return False
+        return True
+
+    def _follow_note(self, key: int, value: int) -> bool:
+        if key >= _FIRST_TEXT:
+            self.texts[key - _FIRST_TEXT], self._bytes = self._bytes[:value], b""
+        elif key >= SOUND:
+            self.numbers[key] = value
+        elif key == _BOOKMARK:
+            self.bookmark = value
+        elif key <= _CUT and value <= self.top:
+            self.length = value
+            if key == _CUT:
+                self.top = value
+        else:
+            return False
+        return True

@@ -1,0 +1,170 @@
+"""What the archive keeps: parked games, past games, people's names, and the game for nvm.
+
+Every change only adds or replaces, by the game's identity. So if the power fails before nvm is
+rewritten, the old game simply goes on, and its copy here is passed over.
+"""
+
+import json
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Any
+
+    from scorelight.store.archive import Archive
+
+    Score = tuple[str, int, int, int]  # (name, whether it is a person's, total, place)
+
+MOST_PARKED = const(3)
+MOST_PAST = const(240)
+_ON_A_PAGE = const(20)
+_MOST_NAMES = const(60)
+_MOST_RECENT = const(12)
+
+
+class Play:
+    """A finished game, as it stood."""
+
+    def __init__(
+        self, identity: str, title: str, bgg_id: int, lowest_wins: int, scores: "Sequence[Score]"
+    ) -> None:
+        self.identity = identity
+        self.title = title
+        self.bgg_id = bgg_id
+        self.lowest_wins = int(lowest_wins)
+        self.scores = [tuple(score) for score in scores]
+        self.number = 0  # counts up over the device's life
+
+    def line(self) -> bytes:
+        fields = (self.identity, self.title, self.bgg_id, self.lowest_wins, self.scores)
+        return json.dumps(fields + (self.number,)).encode()
+
+
+def _play(line: bytes) -> Play:
+    fields = json.loads(line)
+    play = Play(*fields[:-1])
+    play.number = fields[-1]
+    return play
+
+
+class Shelf:
+    def __init__(self, archive: "Archive") -> None:
+        self._archive = archive
+        root = self._root = archive.root
+        self.was_written = "order" in root
+        self.device: str = root["device"]
+        self.names: list[str] = root.setdefault("names", [])
+        self.recent: list[str] = root.setdefault("recent", [])  # titles, the latest first
+        self._parked: list[Any] = root.setdefault("parked", [])  # [identity, title, players]
+        self._order: list[int] = root.setdefault("order", [])  # each past game's page, oldest first
+
+    # Unfinished games
+
+    def parked(self, running: str) -> "list[list[str]]":
+        """The latest first."""
+        return [each for each in self._parked if each[0] != running]
+
+    def park(self, identity: str, title: str, players: str, records: bytearray) -> None:
+        self.unpark(identity)
+        self._parked.insert(0, [identity, title, players])
+        self._archive.put(identity, records)
+
+    def unpark(self, identity: str) -> None:
+        self._parked[:] = self.parked(identity)
+        self._archive.put(identity, b"")
+
+    def records(self, identity: str) -> bytes:
+        """Of a parked game, or of the latest finished one."""
+        return self._archive.page(identity) or self._archive.page("latest")
+
+    # Finished games
+
+    def count(self) -> int:
+        return len(self._order)
+
+    def latest(self) -> str:
+        """The identity of the one that can be reopened."""
+        identity: str = self._root.get("latest", "")
+        return identity
+
+    def has(self, identity: str) -> bool:
+        return identity == self.latest() or self._find(identity) is not None
+
+    def is_full_for(self, identity: str) -> bool:
+        return self.count() >= MOST_PAST and not self.has(identity)
+
+    def holds(self, identity: str, records: bytearray) -> bool:
+        """Whether the latest finished game is just this."""
+        return self.latest() == identity and self._archive.page("latest") == records
+
+    def plays(self, start: int = 0, end: int = MOST_PAST) -> "Iterator[Play]":
+        """Oldest first."""
+        number, lines = -1, [b""]
+        for position in range(start, min(end, self.count())):
+            if self._order[position] != number:
+                number = self._order[position]
+                lines = self._lines(number)
+            yield _play(lines[self._order[:position].count(number)])
+
+    def keep(self, play: Play, records: bytearray) -> None:
+        """A game that is already here keeps its place, with the new result."""
+        found = self._find(play.identity)
+        if found:
+            number, lines, place = found
+            play.number = _play(lines[place]).number
+            lines[place] = play.line()
+        else:
+            number = 0
+            while self._order.count(number) >= _ON_A_PAGE:
+                number += 1
+            play.number = self._root["plays"] = self._root.get("plays", 0) + 1
+            lines = self._lines(number) + [play.line()]
+            self._order.append(number)
+        self._archive.put("past%d" % number, b"\n".join(lines))
+        self.unpark(play.identity)
+        self._root["latest"] = play.identity
+        self._archive.put("latest", records)
+
+    def delete(self, identity: str) -> None:
+        found = self._find(identity)
+        if found:
+            number, lines, place = found
+            del lines[place]
+            del self._order[[at for at, page in enumerate(self._order) if page == number][place]]
+            self._archive.put("past%d" % number, b"\n".join(lines))
+        if self.latest() == identity:
+            self._root["latest"] = ""
+            self._archive.put("latest", b"")
+
+    # The rest
+
+    def remember(self, title: str, names: "Sequence[str]") -> None:
+        self.recent[:] = _latest_first([title], self.recent, _MOST_RECENT)
+        self.names[:] = _latest_first([name for name in names if name], self.names, _MOST_NAMES)
+
+    def running(self) -> bytes:
+        """What nvm was last to be given."""
+        return self._archive.page("running")
+
+    def commit(self, running: bytearray) -> None:
+        self._archive.put("running", running)
+        self._archive.commit()
+
+    def _lines(self, number: int) -> list[bytes]:
+        page = self._archive.page("past%d" % number)
+        return page.split(b"\n") if page else []
+
+    def _find(self, identity: str) -> "tuple[int, list[bytes], int] | None":
+        start = ('["%s"' % identity).encode()
+        for number in sorted(set(self._order), reverse=True):
+            lines = self._lines(number)
+            for place, line in enumerate(lines):
+                if line.startswith(start):
+                    return number, lines, place
+        return None
+
+
+def _latest_first(new: list[str], old: list[str], most: int) -> list[str]:
+    return (new + [each for each in old if each not in new])[:most]

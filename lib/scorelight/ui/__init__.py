@@ -1,0 +1,1 @@
+"""Kinds of page, number entry, navigation, the renderer and the lights."""

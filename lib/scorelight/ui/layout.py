@@ -1,0 +1,256 @@
+"""The renderer: where each part of a page goes on the display. No page pads or cuts a string."""
+
+from micropython import const
+
+from scorelight.ui.canvas import BOX, DOTS, HEIGHT, PICTURE, TEXT, WIDTH, number_width, text_width
+from scorelight.ui.page import BACK_HINT, KEYS, TICK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from scorelight.ui.canvas import Mark
+    from scorelight.ui.page import Page, Row
+
+CUT = "\x0f"  # ends a text that did not fit
+_LINES = const(6)
+_AIRY = (1, 14, 27, 40)  # where lines begin, above the last
+_DENSE = (0, 11, 22, 33, 44)
+_FOOT = const(54)
+_LEFT = const(1)
+_RIGHT = const(127)
+_ROOM = const(126)
+_GAP = const(4)
+_SPACE = const(3)
+_HALF = const(64)
+
+_names: dict[tuple[str, int], str] = {}  # as cut for the scoreboard, by the room that they have
+
+
+def lay_out(page: "Page", notice: str, time_left: int) -> "list[Mark]":
+    marks: list[Mark] = []
+    if page.cells:
+        _scoreboard(marks, page, notice)
+    else:
+        _lines(marks, page, notice)
+    if time_left:
+        marks.append((BOX, 0, HEIGHT - 1, (time_left * WIDTH // 32, 1)))
+    return marks
+
+
+def wrap(paragraphs: "Sequence[str]") -> list[str]:
+    lines = []
+    for paragraph in paragraphs:
+        if "\t" in paragraph or (len(paragraph) < 40 and text_width(paragraph) <= _ROOM):
+            lines.append(paragraph)
+            continue
+        line, used = "", 0
+        for word in paragraph.split(" "):
+            width = text_width(word) + 1
+            if line and used + _SPACE + width > _ROOM + 1:
+                lines.append(line)
+                line = ""
+            line, used = (line + " " + word, used + _SPACE + width) if line else (word, width)
+            if width > _ROOM:
+                line = _fit(line, _ROOM)
+        lines.append(line)
+    return lines
+
+
+def _fit(text: str, room: int, ending: str = CUT) -> str:
+    if text_width(text) <= room:
+        return text
+    while text and text_width(text + ending) > room:
+        text = text[:-1]
+    return text + ending
+
+
+def _cap(key: str) -> str:
+    return chr(16 + KEYS.index(key))
+
+
+def _line(marks: "list[Mark]", y: int, left: str, right: str, x: int = _LEFT, end: int = _RIGHT) -> None:
+    if right:
+        end -= text_width(right)
+        marks.append((TEXT, end, y, right))
+        end -= _GAP
+    if left:  # no letter is wider than 10
+        marks.append((TEXT, x, y, left if len(left) * 10 <= end - x else _fit(left, end - x)))
+
+
+def _bar(marks: "list[Mark]", y: int, x: int = 0, width: int = WIDTH) -> None:
+    top = max(y - 1, 0)
+    marks.append((BOX, x, top, (width, min(y + 10, HEIGHT) - top)))
+
+
+def _foot(marks: "list[Mark]", lines: "Sequence[str]", marked: bool) -> None:
+    """Lines at the bottom. A tab in one sends the rest to the right."""
+    top = y = _FOOT - 10 * (len(lines) - 1)
+    for line in lines:
+        left, _, right = line.partition("\t")
+        _line(marks, y, left, right)
+        y += 10
+    if marked and lines:
+        marks.append((BOX, 0, top - 1, (WIDTH, HEIGHT - top + 1)))
+
+
+def _notice_lines(notice: str, room: int) -> list[str]:
+    """Its second part, after a newline, shares the first's line if it must."""
+    lines = wrap(notice.split("\n"))
+    return [notice.replace("\n", "\t")] if len(lines) > room and "\n" in notice else lines
+
+
+def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
+    rows, title = page.rows, page.title
+    text = wrap(page.text)
+    above = 2 if page.headline else int(bool(title))
+    hints = page.hints
+    if notice:
+        foot = _notice_lines(notice, _LINES - above - len(text) - (1 if page.is_form else len(rows)))
+    elif len(hints) > 1:
+        foot = ["  ".join(hints[:-1]) + "\t" + hints[-1]]
+    else:
+        foot = [hints[0]] if hints else [page.echo] if page.echo else []
+    room = _LINES - above - len(foot)
+    labels = [_cap(key) + " " + label if key else label for key, label, _ in rows]
+    split = 0
+    if page.is_form:
+        del text[room - 1 :]
+        count = min(len(rows), max(1, room - len(text) - 1))
+    else:
+        if len(text) + len(rows) > room:
+            split = _second_column(labels, rows)
+        count = (len(rows) + 1) // 2 if split else len(rows)
+        if len(text) + count > room and not notice and (not hints or hints[0] == BACK_HINT):
+            foot, room = [], room + len(foot)
+        if count > room and title:  # the answers matter most
+            title, above, room = "", 0, room + 1
+        if len(text) + count > room:
+            del text[max(room - count, 0) :]
+            text[-1:] = [_fit(line + CUT, _ROOM) for line in text[-1:]]
+            count = min(count, room)
+    tops = _AIRY if above + len(text) + count + max(len(foot), 1) < _LINES else _DENSE + (_FOOT,)
+    if page.art:
+        marks.append((PICTURE, 0, 0, page.art))
+    if title and not page.headline:
+        _line(marks, tops[0], title, page.aside)
+        if tops is _AIRY:
+            marks.append((BOX, 0, 11, (WIDTH, 1)))
+    if page.is_form:
+        _form(marks, tops[above:], page, text, count)
+    else:
+        for line in text:
+            marks.append((TEXT, _LEFT, tops[above], line))
+            above += 1
+        for place in range(len(rows) if split else count):
+            x, end = (_LEFT, split - _GAP if split else _RIGHT) if place < count else (split, _RIGHT)
+            y = tops[above + place % count]
+            if page.bars:  # a thin line where it is not filled
+                bar = bytes([0xFF if filled else 0x10 for filled in page.bars[place]])
+                end -= len(bar)
+                marks.append((PICTURE, end + 1, y, (bar,)))
+            _line(marks, y, labels[place], rows[place][2], x, end)
+            if place == page.cursor:
+                _bar(marks, y, x - 1, end - x + 2)
+    if title and tops is not _AIRY and not page.headline:  # there is no room for a rule
+        marks.append((BOX, 0, 0, (WIDTH, 10)))
+    _foot(marks, foot, bool(notice))
+
+
+def _second_column(labels: list[str], rows: "Sequence[Row]") -> int:
+    """Where it begins, or 0 if two columns do not fit."""
+    if len(rows) < 2:
+        return 0
+    half = (len(rows) + 1) // 2
+    widths = [
+        text_width(label) + (text_width(row[2]) + _GAP if row[2] else 0)
+        for label, row in zip(labels, rows)
+    ]
+    least, most = _LEFT + max(widths[:half]) + _GAP, _RIGHT - max(widths[half:])
+    return 0 if least > most else max(least, min(_HALF + 2, most))
+
+
+def _form(marks: "list[Mark]", tops: "Sequence[int]", page: "Page", text: list[str], count: int) -> None:
+    """The rows before the marked one come first, as they echo what was typed."""
+    first = max(0, page.cursor - count + 1)
+    line = 0
+    for place in range(first, first + count):
+        _line(marks, tops[line], page.rows[place][1], page.rows[place][2])
+        if place == page.cursor:
+            _bar(marks, tops[line] + (line == 0 and tops[0] == _DENSE[1]))
+            for each in text:
+                line += 1
+                marks.append((TEXT, _LEFT, tops[line], each))
+        line += 1
+
+
+def _scoreboard(marks: "list[Mark]", page: "Page", notice: str) -> None:
+    cells = page.cells
+    count = len(cells)
+    if notice:
+        foot = wrap(notice.split("\n"))
+        if count > 4 and len(foot) > 1 and text_width(notice) + _GAP <= _ROOM:
+            foot = [notice.replace("\n", "\t")]
+    else:
+        foot = wrap(page.text)
+    if page.echo and not notice and len(foot) < 2:
+        foot = _with_echo(foot, page, count)
+    rows = (count + 1) // 2
+    if len(foot) > (1 if count > 4 else 2):  # no room for big digits
+        size, pitch = 0, 11
+        del foot[_LINES - rows :]
+    elif count > 2:
+        size, pitch = (15, 18) if count > 4 else (20, 22) if len(foot) > 1 else (24, 27)
+    else:
+        size, pitch = 32, 43
+    span = WIDTH if count == 1 else _HALF - 1
+    for place in range(count):
+        key, name, number, ticked = cells[place]
+        x, y = (place & 1) * (_HALF + 1), (place >> 1) * pitch
+        _cell(marks, x, y, span, size, _cap(key) + TICK * ticked, name, number)
+        if place == page.cursor:
+            marks.append((BOX, x, y, (span, pitch - (size > 20))))
+    if count > 1:
+        marks.append((DOTS, _HALF - 1, 0, rows * pitch - 1))
+    _foot(marks, foot, bool(notice))
+
+
+def _with_echo(foot: list[str], page: "Page", count: int) -> list[str]:
+    """The latest entry, beside what is due or the round if that fits, and else above what is due."""
+    if foot:
+        return [page.echo] + foot if count <= 4 else foot
+    fits = page.aside and text_width(page.echo + page.aside) + 2 * _GAP <= _ROOM
+    return [page.echo + "\t" + page.aside if fits else page.echo]
+
+
+def _cell(marks: "list[Mark]", x: int, y: int, span: int, size: int, key: str, name: str, number: str) -> None:
+    if not size:
+        _line(marks, y, key + " " + _name(name, span - 38), number, x + 1, x + span - 1)
+        return
+    height = size
+    width = number_width(number, height)
+    beside = 1 if size == 32 else 27 if size == 15 else 18  # the least that the name leaves
+    if width > span - beside:
+        height = 24 if size == 32 else 15
+        width = number_width(number, height)
+    if size == 32:
+        marks.append((TEXT, x + 1, y, key + " " + _name(name, span - 21)))
+        marks.append((height, x + (span - width) // 2, y + 10, number))
+        return
+    marks.append((height, x + span - width - 1, y + (size != 20), number))
+    room = span - width - 3
+    if size == 15:
+        marks.append((TEXT, x, y + 4, key + _name(name, room - 9)))
+    else:
+        marks.append((TEXT, x + 1, y + (size == 24) + 1, key))
+        marks.append((TEXT, x + 1, y + size - 8 - (size == 24), _name(name, room)))
+
+
+def _name(name: str, room: int) -> str:
+    """Cut to three letters or more, unless a very long number needs even that room."""
+    cut = _names.get((name, room))
+    if cut is None:
+        if len(_names) > 24:
+            _names.clear()
+        cut = _names[name, room] = _fit(name, room + 1, "")
+    return cut

@@ -1,0 +1,1 @@
+"""Any game, and the games that a score sheet describes."""
