@@ -46,7 +46,9 @@ def letters() -> dict[int, list[bytes]]:
 def arc(centre: Point, radii: Point, start: int, end: int) -> list[Point]:
     """Degrees run clockwise from three o'clock."""
     angles = [math.radians(start + (end - start) * step / 24) for step in range(25)]
-    return [(centre[0] + radii[0] * math.cos(a), centre[1] + radii[1] * math.sin(a)) for a in angles]
+    return [
+        (centre[0] + radii[0] * math.cos(a), centre[1] + radii[1] * math.sin(a)) for a in angles
+    ]
 
 
 def strokes(sign: str, w: float, h: float) -> list[list[Point]]:
@@ -130,7 +132,11 @@ def source() -> str:
     lines.append("WIDTHS = (")
     widths = bytes(len(small[code][0]) if code in small else 0 for code in range(127))
     lines += [f"    {widths[at : at + 20]!r}" for at in range(0, 127, 20)]
-    lines += [")", f"# For each height: the width of a digit, + and -; and bands of {BIG}.", "BIG = {"]
+    lines += [
+        ")",
+        f"# For each height: the width of a digit, + and -; and bands of {BIG}.",
+        "BIG = {",
+    ]
     for height in SIZES:
         glyphs = [big(sign, height) for sign in BIG]
         lines.append(f"    {height}: ({tuple(len(glyph[0]) for glyph in glyphs[9:])}, (")

@@ -58,8 +58,12 @@ class _Volume:
         blocks = list(range(self._root, self._data, _BLOCK))
         for part in path.upper().split("/")[1:]:
             stem, _, suffix = part.partition(".")
-            clusters = list(self._chain(self._look_up(blocks, ("%-8s%-3s" % (stem, suffix)).encode())))
-            blocks = [at + step for at in clusters[:4] for step in range(0, self.cluster_size, _BLOCK)]
+            clusters = list(
+                self._chain(self._look_up(blocks, ("%-8s%-3s" % (stem, suffix)).encode()))
+            )
+            blocks = [
+                at + step for at in clusters[:4] for step in range(0, self.cluster_size, _BLOCK)
+            ]
         return clusters
 
     def _look_up(self, blocks: list[int], name: bytes) -> int:
@@ -68,7 +72,9 @@ class _Volume:
             for at in range(0, _BLOCK, 32):
                 if not block[at]:
                     raise Unproven
-                if block[at : at + 11] == name and not block[at + 11] & 8:  # not a label or long name
+                if (
+                    block[at : at + 11] == name and not block[at + 11] & 8
+                ):  # not a label or long name
                     return block[at + 26] | block[at + 27] << 8
         raise Unproven
 

@@ -83,7 +83,9 @@ class Settings:
     def _take(self, line: bytes) -> None:
         if max(line) > 126 or min(line) < 9:
             shown = bytes([code if 32 <= code < 127 else 63 for code in line[:20] if code])
-            self.problems.append((shown.decode(), "is not plain text: retype it, and save as UTF-8"))
+            self.problems.append(
+                (shown.decode(), "is not plain text: retype it, and save as UTF-8")
+            )
             return
         name, equals, value = line.decode().upper().replace("\t", " ").partition("=")
         name = name.strip(" \"'")[:40]

@@ -1,16 +1,17 @@
-"""The four commands. Each imports only what it needs, so that it starts quickly."""
+"""The commands. Each imports only what it needs, so that it starts quickly."""
 
 import json
 import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from scorelight_desktop import firmware
 from scorelight_desktop.errors import UserError
 from scorelight_desktop.firmware import BoardName
 
@@ -24,22 +25,49 @@ _WATCH_SECONDS = 0.12
 
 BoardOption = Annotated[BoardName, typer.Option("--board", help="The board to simulate.")]
 StoreOption = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="The device's 4096 saved bytes; made if missing."),
+    Path | None, typer.Option(metavar="FILE", help="A simulated device's saved bytes.")
 ]
 SettingsOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A settings.toml in place of the default.")
 ]
+SheetsOption = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="Your own score sheets, as .toml files.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+DriveArgument = Annotated[
+    Path | None, typer.Argument(help="The CIRCUITPY drive; found if not named.")
+]
 
 
-def _board(name: BoardName, store: Path | None, settings: Path | None) -> "Board":
+def _home() -> Path:
+    return Path(typer.get_app_dir("scorelight"))
+
+
+@contextmanager
+def _board(
+    name: BoardName, store: Path | None, settings: Path | None, sheets: Path | None
+) -> Iterator["Board"]:
     from scorelight_desktop.virtual.board import Board
-    from scorelight_desktop.virtual.flash import kept_in
 
     if settings and not settings.is_file():
         raise UserError(f"There is no settings file at {settings}.")
-    return Board(name, kept_in(store) if store else None, settings=settings)
+    packed = b""
+    if sheets:
+        from scorelight_desktop.sheets.library import board_file, library
+
+        packed = board_file(library(sheets))
+    with ExitStack() as stack:
+        if store:
+            from scorelight_desktop.store import keep_in, opened
+
+            saved = stack.enter_context(opened(store.resolve()))
+            board = Board(name, *saved, settings=settings, sheets=packed)
+            keep_in(store.resolve(), board)
+        else:
+            board = Board(name, settings=settings, sheets=packed)
+        board.plug_in()
+        yield board
+        board.check_console()
 
 
 @app.callback(invoke_without_command=True)
@@ -49,24 +77,28 @@ def simulate(
     terminal: Annotated[bool, typer.Option("--terminal", help="Run in the terminal.")] = False,
     store: StoreOption = None,
     settings: SettingsOption = None,
+    sheets: SheetsOption = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Scorelight, a score keeper for board games. With no command, runs the simulated device."""
+    if version:
+        typer.echo(f"Scorelight {firmware.module('scorelight').__version__}")
+        raise typer.Exit
     if context.invoked_subcommand:
-        if board != BoardName.MACROPAD or terminal or store or settings:
+        if board != BoardName.MACROPAD or terminal or store or settings or sheets:
             raise UserError(
                 f"Options go after the command: scorelight {context.invoked_subcommand} ..."
             )
         return
     from scorelight_desktop import window
 
-    device = _board(board, store or Path(typer.get_app_dir("scorelight"), "game.bin"), settings)
-    if not terminal and window.has_screen():
-        window.Window(device).run()
-    else:
-        from scorelight_desktop.terminal import run
+    with _board(board, store or _home() / "game.bin", settings, sheets) as device:
+        if not terminal and window.has_screen():
+            window.Window(device).run()
+        else:
+            from scorelight_desktop.terminal import run
 
-        run(device)
-    device.check_console()
+            run(device)
 
 
 @app.command()
@@ -77,6 +109,7 @@ def press(
     board: BoardOption = BoardName.MACROPAD,
     store: StoreOption = None,
     settings: SettingsOption = None,
+    sheets: SheetsOption = None,
     as_json: JsonOption = False,
     shot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save the display as a PNG.")
@@ -85,26 +118,39 @@ def press(
     """Press keys with no window, and print the screen."""
     from scorelight_desktop import script
 
-    words = script.parse(keys) + ([f"shot:{shot}"] if shot else [])
-    device = _board(board, store, settings)
-    for word in words:
-        script.do(device, word)
-    device.check_console()
-    lines = device.screen.lines
-    typer.echo(
-        json.dumps({"screen": lines, "strip": device.lit_strip()}) if as_json else "\n".join(lines)
-    )
+    words = script.parse(keys)
+    if shot:
+        script.check_shot(shot)
+        words.append(f"shot:{shot}")
+    with _board(board, store, settings, sheets) as device:
+        for word in words:
+            script.do(device, word)
+    screen = device.screen
+    shown = {
+        "screen": screen.lines,
+        "strip": device.lit_strip(),
+        "scores": screen.scores,
+        "attention": screen.attention,
+    }
+    typer.echo(json.dumps(shown) if as_json else "\n".join(screen.lines))
 
 
 @contextmanager
 def _watching(device: "Board") -> Iterator[Callable[[], None]]:
     from scorelight_desktop import terminal, window
 
+    def paused(show: Callable[[], None]) -> Callable[[], None]:
+        def show_and_pause() -> None:
+            show()
+            time.sleep(_WATCH_SECONDS)
+
+        return show_and_pause
+
     if window.has_screen():
-        yield window.Window(device).show
+        yield paused(window.Window(device).show)
     else:
         with terminal.live(device) as display:
-            yield lambda: display.update(terminal.device(device), refresh=True)
+            yield paused(lambda: display.update(terminal.device(device), refresh=True))
 
 
 @app.command()
@@ -113,6 +159,7 @@ def play(
     board: BoardOption = BoardName.MACROPAD,
     store: StoreOption = None,
     settings: SettingsOption = None,
+    sheets: SheetsOption = None,
     as_json: JsonOption = False,
     watch: Annotated[bool, typer.Option("--watch", help="Show the game as it is played.")] = False,
 ) -> None:
@@ -120,25 +167,14 @@ def play(
     from scorelight_desktop.story.format import load
     from scorelight_desktop.story.play import play as play_story
 
-    told = load(story)
-    device = _board(board, store, settings)
-    if watch:
-        with _watching(device) as show:
-
-            def show_and_pause() -> None:
-                show()
-                time.sleep(_WATCH_SECONDS)
-
-            played = play_story(device, told, show_and_pause)
-    else:
-        played = play_story(device, told)
+    told = load(story, sheets)
+    with _board(board, store, settings, sheets) as device, ExitStack() as stack:
+        look = stack.enter_context(_watching(device)) if watch else lambda: None
+        played = play_story(device, told, look)
     outcome = played.outcome
     if as_json:
-        typer.echo(
-            json.dumps(
-                outcome.model_dump() | {"presses": played.presses, "keys": " ".join(played.words)}
-            )
-        )
+        effort = {"presses": played.presses, "keys": " ".join(played.words)}
+        typer.echo(json.dumps(outcome.model_dump() | effort))
         return
     for who, total in outcome.totals.items():
         typer.echo(f"{who:12}{total:4}{'  wins' if who in outcome.winners else ''}")
@@ -147,31 +183,69 @@ def play(
 
 @app.command()
 def install(
-    drive: Annotated[
-        Path | None, typer.Argument(help="The CIRCUITPY drive; found if not named.")
-    ] = None,
+    drive: DriveArgument = None,
     mpy_cross: Annotated[
-        Path | None,
-        typer.Option(metavar="PATH", help="Adafruit's compiler, to install compiled files."),
+        Path | None, typer.Option(metavar="PATH", help="Another compiler than the one included.")
     ] = None,
+    sheets: SheetsOption = None,
 ) -> None:
     """Put the firmware and its libraries on a board."""
+    from scorelight_desktop.install.backup import back_up
     from scorelight_desktop.install.bundle import bundle
     from scorelight_desktop.install.copy import update
-    from scorelight_desktop.install.drive import board_id, find
+    from scorelight_desktop.install.drive import check, find
 
     drive = drive or find()
-    files = bundle(board_id(drive), mpy_cross)
+    check(drive)
+    files = bundle(mpy_cross, sheets)
+    for line in back_up(drive, _home() / "archives"):
+        typer.echo(line)
     try:
         report = update(drive, files)
     except OSError as error:
         raise UserError(
-            f"Cannot write to {drive}: {error.strerror}. Put that right and install again."
+            f"Cannot write {error.filename or drive}: {error.strerror}. If Scorelight is on the "
+            "board, hold its # key while you plug it in. Then install again."
         ) from None
     for path in report.saved:
         typer.echo(f"Saved your file as {path}")
     typer.echo(f"Installed on {drive}: {report.written} files written, {report.removed} removed.")
     typer.echo("Eject the drive, then unplug and replug the board.")
+    typer.echo("From then on a computer can only read it, unless you hold # as you plug it in.")
+
+
+@app.command()
+def export(
+    drive: DriveArgument = None,
+    store: StoreOption = None,
+    bgstats: Annotated[
+        bool, typer.Option("--bgstats", help="Print a BG Stats link for each game.")
+    ] = False,
+    qr: Annotated[
+        bool, typer.Option("--qr", help="Show the latest game's BG Stats link as a QR code.")
+    ] = False,
+    only: Annotated[
+        int | None, typer.Option("--play", metavar="N", help="Only the game of that number.")
+    ] = None,
+) -> None:
+    """Print the past games as CSV, oldest first."""
+    from scorelight_desktop import export as formats
+
+    if drive and store:
+        raise UserError("Name a drive or a store, not both.")
+    shelf = formats.shelf_in_store(store) if store else formats.shelf_on_drive(drive)
+    plays = [play for play in shelf.plays() if only in (None, play.number)]
+    if not plays and (qr or only is not None):
+        raise UserError("There is no past game" + ("." if only is None else f" {only}."))
+    if qr:
+        import segno
+
+        segno.make(formats.bg_stats_link(plays[-1]), error="L").terminal(compact=True)
+    elif bgstats:
+        for each in plays:
+            typer.echo(formats.bg_stats_link(each))
+    else:
+        typer.echo(formats.as_csv(plays).encode(), nl=False)
 
 
 def main() -> None:

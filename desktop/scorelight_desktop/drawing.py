@@ -82,9 +82,9 @@ class Drawing:
     def _display(self, board: Board) -> None:
         pygame.draw.rect(self.surface, "black", _DISPLAY.inflate(14, 14), border_radius=6)
         picture = pygame.image.frombytes(
-            board.screen.picture().convert("RGB").tobytes(), (WIDTH, HEIGHT), "RGB"
+            board.picture().convert("RGB").tobytes(), (WIDTH, HEIGHT), "RGB"
         )
-        picture.set_alpha(round(110 + 145 * board.screen.brightness))
+        picture.set_alpha(round(110 + 145 * board.brightness))
         self.surface.blit(pygame.transform.scale(picture, _DISPLAY.size), _DISPLAY)
 
     def _text(

@@ -1,5 +1,6 @@
 """The words that work a board: keys, < > push, cut, wait:MS and shot:FILE."""
 
+import os
 import re
 from pathlib import Path
 
@@ -19,12 +20,22 @@ def parse(line: str) -> list[str]:
         if re.fullmatch(r"wait:[0-9]{1,20}", word):
             if int(word.removeprefix("wait:")) > _LONGEST_WAIT_MS:
                 raise UserError(f"{word} is too long: the most is wait:{_LONGEST_WAIT_MS}.")
-        elif word not in (*KEYS, *_TURNS, PUSH, "cut") and not re.fullmatch("shot:.+", word):
+        elif re.fullmatch("shot:.+", word):
+            check_shot(Path(word.removeprefix("shot:")))
+        elif word not in (*KEYS, *_TURNS, PUSH, "cut"):
             raise UserError(
                 f"{word!r} is not a key word. Put spaces between 0-9, *, #, <, >, push, cut, "
                 "wait:MS and shot:FILE."
             )
     return words
+
+
+def check_shot(path: Path) -> None:
+    """Before any key, so that a retry does not score twice."""
+    if not path.parent.is_dir():
+        raise UserError(f"Cannot save {path}: there is no folder {path.parent}.")
+    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise UserError(f"Cannot save {path}: it is a folder, or read-only.")
 
 
 def do(board: Board, word: str) -> None:
@@ -51,4 +62,4 @@ def run(board: Board, line: str) -> None:
 
 
 def save_shot(board: Board, path: Path) -> None:
-    board.screen.picture().save(path, "PNG")
+    board.picture().save(path, "PNG")

@@ -16,13 +16,15 @@ from scorelight_desktop.looks import HELP, TYPED, glare
 from scorelight_desktop.virtual.board import KEYS, Board, Colour
 
 _FRAME_SECONDS = 0.05
-_TRACK_ROW = 50
+_LINES, _COLUMNS = 6, 32
+_WIDE = 50  # columns that the keys need, to stand beside the display
 _ARROWS = {"KEY_LEFT": "<", "KEY_UP": "<", "KEY_RIGHT": ">", "KEY_DOWN": ">"}
 
 
 def screen_panel(board: Board) -> Panel:
-    lines = Text("\n".join(f"{line:21}" for line in board.screen.lines))
-    return Panel(lines, expand=False, style="dim" if board.screen.brightness < 1 else "")
+    lines = (board.screen.lines + [""] * _LINES)[: max(_LINES, len(board.screen.lines))]
+    text = Text("\n".join(f"{line:{_COLUMNS}}" for line in lines), overflow="fold")
+    return Panel(text, expand=False, padding=0, style="dim" if board.brightness < 1 else "")
 
 
 def _rgb(colour: Colour) -> str:
@@ -30,19 +32,26 @@ def _rgb(colour: Colour) -> str:
 
 
 def device(board: Board) -> Group:
+    console = Console()
+    lit, dark = "O." if console.options.ascii_only else "●·"
+    per_row = max(10, min(50, console.width) // 10 * 10)
     keys = Text("\n")
     lights = board.key_lights() or [(0, 0, 0)] * len(KEYS)
     for index, (key, light) in enumerate(zip(KEYS, lights, strict=True)):
         keys.append(f" {key} ", Style(color="black", bgcolor=_rgb(light)) if any(light) else "")
         keys.append("\n" if index % 3 == 2 else " ")
     top = Table.grid(padding=(0, 3))
-    top.add_row(screen_panel(board), keys)
+    if console.width >= _WIDE:
+        top.add_row(screen_panel(board), keys)
+    else:
+        top.add_row(screen_panel(board))
+        top.add_row(keys)
     track = Text()
     strip = board.strip()
-    for start in range(0, len(strip), _TRACK_ROW):
-        row = strip[start : start + _TRACK_ROW]
+    for start in range(0, len(strip), per_row):
+        row = strip[start : start + per_row]
         for colour in row:
-            track.append("●" if any(colour) else "·", _rgb(colour) if any(colour) else "dim")
+            track.append(lit if any(colour) else dark, _rgb(colour) if any(colour) else "dim")
         track.append(
             "\n" + "".join(f"{start + mark:10}" for mark in range(10, len(row) + 1, 10)) + "\n",
             "dim",

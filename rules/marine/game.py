@@ -251,7 +251,11 @@ class Marine(Game):
         outcome = Result(
             [
                 list(zip(SOURCES, self.earned[seat * len(SOURCES) :]))
-                + [(name, pawn[1]) for name, pawn in zip(printed.ELEMENTS, pawns) if pawn[0] == seat]
+                + [
+                    (name, pawn[1])
+                    for name, pawn in zip(printed.ELEMENTS, pawns)
+                    if pawn[0] == seat
+                ]
                 for seat in seats
             ]
         )

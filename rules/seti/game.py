@@ -361,7 +361,9 @@ class Seti(SetiState):
 
     def _due(self, kind: int, seat: int) -> tuple[int, tuple[int, int, int]]:
         """The milestone that an answer is for: the one asked about, or else that player's lowest."""
-        due = [each for each in self.pending() if each[1][1] == kind and seat in (NOBODY, each[1][2])]
+        due = [
+            each for each in self.pending() if each[1][1] == kind and seat in (NOBODY, each[1][2])
+        ]
         self.expect(self.ending and bool(due))
         asked = self.asked and (self.asked[2], kind, self.asked[1])
         return min(due, key=lambda each: (each[1] != asked, each))

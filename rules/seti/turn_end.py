@@ -97,7 +97,8 @@ def _next_milestone(game: "SetiState", due: "Due") -> "Question":
         _, first = min(due, key=lambda each: (each[0], each[1][1] == NEUTRAL, each[1]))
     else:
         _, first = min(
-            due, key=lambda each: (each[1][1] == NEUTRAL, (each[1][2] - turn) % game.players, each[1])
+            due,
+            key=lambda each: (each[1][1] == NEUTRAL, (each[1][2] - turn) % game.players, each[1]),
         )
     return (TOPICS[first[1]], first[2], first[0])
 

@@ -183,7 +183,9 @@ class SheetGame(Tallied):
             return
         if self.sheet.capped:
             # A correction of an earlier entry first uses up what the track could not show.
-            whole = self.scores[seat] + (self.past_cap[seat] if points > 0 or when < self.length else 0)
+            whole = self.scores[seat] + (
+                self.past_cap[seat] if points > 0 or when < self.length else 0
+            )
             self.scores[seat] = min(whole, target)
             self.past_cap[seat] = whole - self.scores[seat]
         toward = points if target >= self.sheet.start else -points

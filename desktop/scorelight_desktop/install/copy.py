@@ -14,6 +14,7 @@ from pathlib import Path, PurePosixPath
 
 from pydantic import TypeAdapter, ValidationError
 
+from scorelight_desktop import archive
 from scorelight_desktop.errors import UserError
 from scorelight_desktop.firmware import ROOT
 
@@ -22,6 +23,8 @@ BACKUPS = "scorelight-backup"
 _PARTIAL = MANIFEST + "-partial"
 _SETTINGS = "settings.toml"
 _CLUSTER = 1024  # files take up whole clusters of the drive
+
+_COMPANION = "._"  # macOS may put a 4 KB file of this prefix beside each that is written
 
 Manifest = dict[str, list[str]]
 
@@ -40,9 +43,10 @@ def update(drive: Path, files: dict[str, bytes]) -> Report:
     now = {name: [_hash(data)] for name, data in files.items()}
     during = {name: sorted({*before.get(name, []), *now.get(name, [])}) for name in before | now}
     stale = [name for name, data in files.items() if not _holds(drive / name, data)]
-    in_the_way = {*before, *(other for name in files for other in _rivals(name))} - {*files}
-    leftovers = sorted(name for name in in_the_way if (drive / name).is_file())
-    _check_room(drive, {name: files[name] for name in stale}, during)
+    obsolete = sorted(name for name in before if name not in files and (drive / name).is_file())
+    in_the_way = _in_the_way(drive, [*files, archive.PATH])
+    extras = {} if (drive / archive.PATH).is_file() else {archive.PATH: archive.new_archive()}
+    _check_room(drive, {name: files[name] for name in stale} | extras, during, obsolete)
 
     report = Report(written=len(stale))
     backups = next(
@@ -56,6 +60,7 @@ def update(drive: Path, files: dict[str, bytes]) -> Report:
         ):
             (backups / name).parent.mkdir(parents=True, exist_ok=True)
             report.saved.append(path.rename(backups / name))
+            _sync(path.parent, report.saved[-1].parent)
 
     def put(name: str) -> None:
         if name in stale:
@@ -63,11 +68,16 @@ def update(drive: Path, files: dict[str, bytes]) -> Report:
             _write(drive, name, files[name])
 
     _write(drive, MANIFEST, json.dumps(during).encode())
-    for name in leftovers:
+    for name in obsolete + in_the_way:
+        if (drive / name).exists():
+            save_if_users(name)
+            (drive / name).unlink(missing_ok=True)
+            _remove_companion(drive / name)
+            _remove_empty_folders(drive, name)
+            report.removed += 1
+    for name, data in extras.items():  # an archive that is there is never touched
         save_if_users(name)
-        (drive / name).unlink(missing_ok=True)
-        _remove_empty_folders(drive, name)
-        report.removed += 1
+        _write(drive, name, data)
     for name in files:
         if name != "code.py":
             put(name)
@@ -100,27 +110,38 @@ def _read_manifest(drive: Path) -> Manifest:
     }
 
 
-def _rivals(name: str) -> list[str]:
-    """The files that the board could run in place of this one."""
-    path = PurePosixPath(name)
-    if name == "code.py":
-        return ["code.txt"]
-    if path.suffix not in (".py", ".mpy"):
-        return []
-    places = [path, PurePosixPath(path.name)] if path.parent.name == "lib" else [path]
-    return [str(place.with_suffix(suffix)) for place in places for suffix in (".py", ".mpy")]
+def _in_the_way(drive: Path, names: list[str]) -> list[str]:
+    """All that stands where a folder must go, or that the board would import in place of a file."""
+    paths = [PurePosixPath(name) for name in names]
+    folders = {folder for path in paths for folder in path.parents[:-1]}
+    modules = {path.with_suffix("") for path in paths if path.suffix == ".mpy"}
+    packages = {folder for module in modules for folder in module.parents[:-1]} - {
+        PurePosixPath("lib")
+    }
+    importable = modules | packages | {package / "__init__" for package in packages}
+    # The drive's top is searched before lib.
+    importable |= {PurePosixPath(path.name) for path in importable if str(path.parent) == "lib"}
+    rivals = {f"{path}{suffix}" for path in importable for suffix in ("", ".py", ".mpy")}
+    rivals = (rivals | {"code.txt", "boot.txt"}) - {*names} - {*map(str, folders)}
+    found = [name for name in rivals if (drive / name).exists()]
+    return sorted(found + [str(folder) for folder in folders if (drive / folder).is_file()])
 
 
-def _check_room(drive: Path, changed: dict[str, bytes], manifest: Manifest) -> None:
+def _check_room(
+    drive: Path, changed: dict[str, bytes], manifest: Manifest, obsolete: list[str]
+) -> None:
     def stored(size: int) -> int:
         return -(-size // _CLUSTER) * _CLUSTER
 
     def replaced(name: str) -> int:
         path = drive / name
-        ours = path.is_file() and _hash(path.read_bytes()) in manifest[name]
+        ours = path.is_file() and _hash(path.read_bytes()) in manifest.get(name, [])
         return stored(path.stat().st_size) if ours else 0
 
-    spare = 32 * _CLUSTER  # for folders, the manifest and the file being written
+    spare = (
+        48 * _CLUSTER
+    )  # for folders, the manifest, and the file being written with its companion
+    spare -= sum(map(replaced, obsolete))
     needed = spare + sum(stored(len(data)) - replaced(name) for name, data in changed.items())
     free = shutil.disk_usage(drive).free
     if needed > free:
@@ -137,6 +158,24 @@ def _write(drive: Path, name: str, data: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     (drive / _PARTIAL).replace(drive / name)
+    for path in (_PARTIAL, name, *PurePosixPath(name).parents[:-1]):
+        _remove_companion(drive / path)
+    _sync(drive, (drive / name).parent)
+
+
+def _remove_companion(path: Path) -> None:
+    """Together they would take more room than a Pico W's whole drive has."""
+    path.with_name(_COMPANION + path.name).unlink(missing_ok=True)
+
+
+def _sync(*folders: Path) -> None:
+    """A rename is not on the drive until its folders are. Windows writes them through by itself."""
+    for folder in {*folders} if os.name == "posix" else ():
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _remove_empty_folders(drive: Path, name: str) -> None:

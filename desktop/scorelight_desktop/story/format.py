@@ -15,10 +15,13 @@ from pydantic import (
 )
 
 from scorelight_desktop.errors import UserError
+from scorelight_desktop.sheets.library import library
+from scorelight_desktop.sheets.model import Sheet, slug
 
 _LARGEST_FILE = 1_000_000
 
 Colour = Literal["white", "orange", "green", "purple"]
+Palette = Literal["white", "orange", "green", "purple", "cyan", "brown", "red", "blue", "yellow"]
 Animal = Literal["reptiles", "cephalopods", "fishes", "crustaceans"]
 Terrain = Literal["land", "kelp", "reef", "seamount", "seagrass", "sand", "ocean", "vent"]
 Element = Literal["sun", "worms", "plankton", "gastropods", "sponges", "algae"]
@@ -102,16 +105,36 @@ class Outcome(Strict):
     winners: list[str]
 
 
-class Story(BaseModel):
-    game: Literal["seti", "marine"]
+class SheetSetup(Strict):
+    players: list[Palette] = Field(min_length=1, max_length=6)
+
+
+class Story(Strict):
+    game: str
     setup: Any
     steps: list[Annotated[Step, Field(min_length=1)]]
     result: Outcome | None = None
+    sheet: Sheet | None = Field(None, exclude=True)  # found from `game`
 
 
-def _step_shapes(game: str, who: Any) -> dict[str, Any]:
-    shared: dict[str, Any] = {"gain": tuple[who, Points], "scores": tuple[dict[who, Count]]}
+def _step_shapes(story: Story, who: Any) -> dict[str, Any]:
+    game = story.game
+    shared: dict[str, Any] = {"gain": tuple[who, Points], "scores": tuple[dict[who, Points]]}
     shared |= dict.fromkeys(("undo", "end_game", "power_cut"), tuple[()])
+    if game not in ("seti", "marine"):
+        actions = story.sheet.action if story.sheet else []
+        counted: Any = tuple(slug(each.name) for each in actions if each.points) or ("none",)
+        awards: Any = tuple(slug(each.name) for each in actions if each.award) or ("none",)
+        keys: Any = (
+            *(row.key or slug(row.name) for row in (story.sheet.row if story.sheet else ())),
+            "tie",
+        )
+        return shared | {
+            "round": tuple[dict[who, Points], who | None],
+            "action": tuple[Literal[counted], who, Count],
+            "award": tuple[Literal[awards], who | None],
+            "tally": tuple[who, dict[Literal[keys], Points | list[Count]]],
+        }
     if game == "seti":
         return shared | {
             **dict.fromkeys(("end_turn", "pass", "message", "exertians", "received"), tuple[who]),
@@ -146,7 +169,7 @@ def _checked(adapter: TypeAdapter[_T], value: object, where: str) -> _T:
         raise UserError(f"{where}: {f'at {place}, ' if place else ''}{error['msg']}.") from None
 
 
-def load(path: Path) -> Story:
+def load(path: Path, sheets: Path | None = None) -> Story:
     if path.stat().st_size > _LARGEST_FILE:
         raise UserError(f"{path} is too large for a story: the most is {_LARGEST_FILE} bytes.")
     try:
@@ -154,14 +177,20 @@ def load(path: Path) -> Story:
     except (ValueError, RecursionError) as error:
         raise UserError(f"{path} is not JSON: {error}.") from None
     story = _checked(TypeAdapter(Story), data, str(path))
-    model: Any = SetiSetup if story.game == "seti" else MarineSetup
+    if story.game not in ("seti", "marine", "any"):
+        known = library(sheets)
+        if story.game not in known:
+            names = ", ".join(["seti", "marine", "any", *known][:20])
+            raise UserError(f"{path}: at game, there is no {story.game!r}: use {names}.")
+        story.sheet = known[story.game]
+    model: Any = {"seti": SetiSetup, "marine": MarineSetup}.get(story.game, SheetSetup)
     story.setup = _checked(TypeAdapter(model), story.setup, f"{path}, setup")
-    players = story.setup.players if story.game == "seti" else story.setup.animals
+    players = story.setup.animals if story.game == "marine" else story.setup.players
     if len(set(players)) < len(players):
         raise UserError(f"{path}, setup: someone is listed twice.")
     shapes = {
         name: TypeAdapter(shape)
-        for name, shape in _step_shapes(story.game, Literal[tuple(players)]).items()
+        for name, shape in _step_shapes(story, Literal[tuple(players)]).items()
     }
     for index, (name, *details) in enumerate(story.steps):
         where = f"{path}, step {index + 1} {json.dumps(story.steps[index])}"

@@ -8,9 +8,12 @@ from pydantic_core import to_json
 from scorelight_desktop.errors import UserError
 from scorelight_desktop.story.format import Outcome, Story
 from scorelight_desktop.story.marine import MarinePerson
-from scorelight_desktop.story.person import Disagreement
+from scorelight_desktop.story.person import Disagreement, Person
 from scorelight_desktop.story.seti import SetiPerson
+from scorelight_desktop.story.sheet import SheetPerson
 from scorelight_desktop.virtual.board import Board
+
+_PEOPLE: dict[str, Callable[..., Person]] = {"seti": SetiPerson, "marine": MarinePerson}
 
 
 @dataclass
@@ -22,7 +25,7 @@ class Played:
 
 
 def play(board: Board, story: Story, watch: Callable[[], None] = lambda: None) -> Played:
-    person = (SetiPerson if story.game == "seti" else MarinePerson)(board, story, watch)
+    person: Person = _PEOPLE.get(story.game, SheetPerson)(board, story, watch)
     where = "the set-up"
     try:
         person.set_up()
@@ -38,7 +41,7 @@ def play(board: Board, story: Story, watch: Callable[[], None] = lambda: None) -
         if told and (told.totals, set(told.winners)) != (outcome.totals, set(outcome.winners)):
             raise Disagreement(f"the device's result is {outcome.model_dump_json()}")
     except Disagreement as problem:
-        screen = "".join(f"\n  | {line:21} |" for line in board.screen.lines)
+        screen = "".join(f"\n  | {line:32} |" for line in board.screen.lines)
         raise UserError(f"At {where}: {problem}.{screen}") from None
     finally:
         board.check_console()

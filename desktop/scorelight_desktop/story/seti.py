@@ -1,155 +1,168 @@
-"""A person who plays SETI."""
+"""A person who enters a game of SETI."""
 
 from collections.abc import Callable
 from typing import get_args
 
-from scorelight_desktop.story.format import Colour, SetiSetup, Sides, Story, Tally, Tile
+from scorelight_desktop.story.format import SetiSetup, Sides, Step, Story, Tally, Tile, Trace
 from scorelight_desktop.story.person import Disagreement, Person
 from scorelight_desktop.virtual.board import Board
 
-_QUESTIONS: dict[
-    str, tuple[str, int | None]
-] = {  # words on the screen: field of the tally, place in it
-    "their points in all": ("card_points", None),
+_FIELDS: dict[str, tuple[str, int | None]] = {  # for each label, a tally's field and place in it
+    "Card points": ("card_points", None),
     "Probe techs": ("techs", 0),
     "Telescope techs": ("techs", 1),
     "Computer techs": ("techs", 2),
-    "Techs of all types": ("techs", None),
-    "Completed missions": ("missions", None),
-    "How many end-of-game": ("end_cards", None),
-    "Tucked credit": ("income", 0),
-    "Tucked energy": ("income", 1),
-    "Tucked card": ("income", 2),
+    "Techs": ("techs", None),
+    "Missions": ("missions", None),
+    "End cards": ("end_cards", None),
+    "Credit income": ("income", 0),
+    "Energy income": ("income", 1),
+    "Card income": ("income", 2),
     "Purple traces": ("traces", 0),
     "Yellow traces": ("traces", 1),
     "Blue traces": ("traces", 2),
     "Sector wins": ("wins", None),
-    "Orbiters and landers": ("figures", None),
-    "Objectives you left": ("objectives", None),
-    "Points from": ("exertian_points", None),
-    "Glyph tokens in all": ("glyphs", None),
-    **{f"kind {kind + 1} of 7": ("glyphs", kind) for kind in range(7)},
+    "Orbiters, landers": ("figures", None),
+    "Objectives": ("objectives", None),
+    "Exertian points": ("exertian_points", None),
+    "Glyph tokens": ("glyphs", None),
+    **{f"Glyph kind {kind + 1}": ("glyphs", kind) for kind in range(7)},
     "Danger": ("danger", None),
 }
-_OWN_SCORING = ("exertians", "centaurians", "glyphids")
-
-
-def _colour_key(colour: str) -> str:
-    return str(5 + get_args(Colour).index(colour))
 
 
 class SetiPerson(Person):
-    TITLE = "SETI"
     PROMPTS = {
-        "gold": "^mark a gold tile",
-        "neutral": "^Neutral marker on",
-        "species": "species found!",
-        "exertians": " may play an$",
-        "centaurians": "^Centaurian reward:",
-        "received": "^message has arrived",
+        "gold": ": gold tile for",
+        "neutral": ": neutral marker$",
+        "species": "species: which is it",
+        "exertians": ": Exertians$",
+        "centaurians": ": Centaurian reward$",
+        "received": ": message$",
     }
 
     def __init__(self, board: Board, story: Story, watch: Callable[[], None]) -> None:
         self.setup: SetiSetup = story.setup
+        self._tallies = {step[1]: step[2] for step in story.steps if step[0] == "tally"}
+        self._named = {step[2] for step in story.steps if step[0] == "species"}
+        self._turn = ""  # whose has ended
         super().__init__(board, story, list(self.setup.players), watch)
 
-    def seat_players(self) -> None:
+    def choose_game(self) -> None:
         setup = self.setup
-        self.do(*[_colour_key(who) for who in self.players if who != setup.rival], "#")
+        self.pick("SETI")
+        colours = {row.label.lower(): row.key for row in self.screen.rows}
+        self.expect({*self.players} <= {*colours}, "the device has other colours")
+        self.do(*[colours[who] for who in self.players if who != setup.rival], "#")
         if setup.rival:
-            self.do(_colour_key(setup.rival))
+            self.do(colours[setup.rival])
             self.pick("The rival" if self.players[0] == setup.rival else "You")
-        self.pick("Yes" if setup.organizations else "No")
+        new_species = self._named & {"glyphids", "arkhos", "amoeba"} or self._in_play("glyphs")
+        self.pick("Yes" if setup.organizations else "Only" if new_species else "No")
         if setup.organizations:
             self.do(self.key_of(setup.mission_relay) if setup.mission_relay else "5")
         for tile, side in setup.sides:
             self.do(str(1 + get_args(Sides.model_fields[tile].annotation).index(side)))
 
+    def take(self, step: Step) -> None:
+        """A story's table is punctual, and leaves the markers where they are after a minus."""
+        super().take(step)
+        while True:
+            if self.screen.title == "Reached in whose turn?":
+                self.do(self.key_of(self._turn) if self._turn else "5")
+            elif self.screen.title == "Whose turn was it?":
+                self.pick("Different turns" if step[0] == "gain" or not self._turn else "One turn")
+            elif self.screen.title == "The first turn ended after":
+                self.do("1")
+            else:
+                answers = ("Just now", "Leave the board", "No: end-of-game", "Say which")
+                found = [label for label in answers if self.key_for(label)]
+                if not found:
+                    return
+                self.pick(found[0])
+
     def step_trace(self, who: str, side: str, colour: str) -> None:
-        self.do("6", self.key_of(who))
-        self.pick(f"{side[0].upper()} {colour}")
-        self.expect_accepted()
+        self.do(
+            "6", self.key_of(who), str(1 + 3 * (side == "right") + get_args(Trace).index(colour))
+        )
 
     def step_end_turn(self, who: str) -> None:
-        if self.sees("^Play is over"):
-            raise Disagreement("play is over")
+        self.expect(self.screen.cells, "play is over")
+        self._turn = who
         self.do("#")
-        if self.sees("^Whose turn"):
-            self.do(self.key_of(who))
 
     def step_pass(self, who: str) -> None:
+        self.expect(self.screen.cells, "play is over")
+        self._turn = who
         self.do("5", self.key_of(who))
-        self.expect_accepted()
 
     def step_message(self, who: str) -> None:
-        self.do("7")
-        self.expect("^Centaurian card", "the device has no Centaurians")
-        self.do(self.key_of(who))
-        self.expect_accepted()
+        self.do("7", self.key_of(who))
 
     def step_end_game(self) -> None:
-        self.do("0", "4")
-        self.pick("End the game")
-        if self.sees("^Whose turn"):
-            self.pick("Different turns")
-        self.expect_accepted()
+        self._turn = ""
+        self.do("0", "4", "1")
 
     def step_gold(self, who: str, tile: str) -> None:
-        self.expect(f"^{self.name_of(who)} reached", "the device asks someone else")
-        self.pick(("Tech", "Mission", "Income", "(?:Traces|Wins)")[get_args(Tile).index(tile)])
+        self._expect_for(who)
+        self.do(str(5 + get_args(Tile).index(tile)))
 
     def step_neutral(self, milestone: int, side: str, colour: str) -> None:
-        self.expect(f"on {milestone}\ngoes to {side} {colour}", "the device moves another marker")
+        move = f"from {milestone} to the {side} {colour}"
+        self.expect(move in self.screen.text, "the device moves another marker")
         self.pick("Done")
 
     def step_species(self, side: str, species: str) -> None:
-        self.expect(f"^{side.title()} species", "the device has found the other species")
-        self.pick(species.title() if species in _OWN_SCORING else "Another")
+        self.expect(
+            self.screen.title.startswith(side.title()), "the device has found the other species"
+        )
+        name = "'Oumuamua" if species == "oumuamua" else species.title()
+        if not self.key_for(name):
+            self.pick("One of the other")
+        self.pick(name)
 
     def step_exertians(self, who: str) -> None:
-        self.expect(f"^{self.name_of(who)}\\b", "the device asks someone else")
+        self._expect_for(who)
         self.pick("Done")
 
     step_received = step_exertians
 
     def step_centaurians(self, who: str, points: int) -> None:
-        self.expect(f"^{self.name_of(who)} takes", "the device asks someone else")
+        self._expect_for(who)
         self.pick(f"The {points} points" if points else "Another reward")
 
     def step_tally(self, who: str, tally: Tally) -> None:
-        if self.sees("^#:Check gold marks"):
+        if self.screen.title == "Are the gold marks right?":
             self._begin_tally()
-        elif self.sees(f"^#:{self.name_of(who)}'s tally"):
-            self.do("#")
-        title = rf"\A{self.name_of(who)} (\d+)/(\d+)"
-        for place in range(1, int(self.expect(title)[2]) + 1):
-            if self.expect(title)[1] != str(place):
-                raise Disagreement("the device refuses this")
-            self.number(self._answer(tally))
-        if self.sees(title):
-            raise Disagreement("the device refuses this")
+
+        def value_of(label: str) -> int:
+            field, place = _FIELDS[label]
+            value = getattr(tally, field)
+            if value is None:
+                raise Disagreement(f"the device asks for {field}, which the story does not give")
+            if isinstance(value, int):
+                return value
+            return int(sum(value if place is None else value[place : place + 1]))
+
+        self.fill_in(who, value_of)
+
+    def _expect_for(self, who: str) -> None:
+        self.expect(
+            self.screen.title.startswith(self.name_of(who) + ":"), "the device asks someone else"
+        )
+
+    def _in_play(self, field: str) -> bool:
+        return any(getattr(tally, field) is not None for tally in self._tallies.values())
 
     def _begin_tally(self) -> None:
-        tallies = {step[1]: step[2] for step in self.story.steps if step[0] == "tally"}
-        named = {step[1]: step[2] for step in self.story.steps if step[0] == "species"}
-        self.do("#")
         for species, field in (("exertians", "danger"), ("glyphids", "glyphs")):
-            in_play = any(getattr(tally, field) is not None for tally in tallies.values())
-            if in_play and species not in named.values():  # the table never logged it
+            if self._in_play(field) and species not in self._named:  # the table never logged it
                 self.pick("Species")
-                self.pick("(?:Left|Right): unknown")
+                self.do(
+                    next(row.key for row in self.screen.rows if row.label.endswith("not found"))
+                )
                 self.pick(species.title())
-        self.do("#")
-        holders = [who for who, tally in tallies.items() if tally.solvay]
-        if len(holders) > 1:
-            raise Disagreement("there is only one Solvay Conference")
+        self.pick("Yes")
+        holders = [who for who, tally in self._tallies.items() if tally.solvay]
+        self.expect(len(holders) < 2, "there is only one Solvay Conference")
         self.do(self.key_of(holders[0]) if holders else "5")
-
-    def _answer(self, tally: Tally) -> int:
-        field, place = next(value for words, value in _QUESTIONS.items() if self.sees(f"^{words}"))
-        value = getattr(tally, field)
-        if value is None:
-            raise Disagreement(f"the device asks for {field}, which the story does not give")
-        if isinstance(value, int):
-            return value
-        return int(sum(value if place is None else value[place : place + 1]))

@@ -1,10 +1,10 @@
-"""Blinka's displayio, made to draw exactly what the board's does."""
+"""Blinka's displayio, with the board's own font, for Adafruit's Display Text to work with."""
 
 import importlib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 from typing import Any
 
 _FIRST, _LAST = 32, 126
@@ -27,12 +27,9 @@ def _no_hardware() -> Iterator[None]:
 
 with _no_hardware():
     displayio: Any = importlib.import_module("displayio")
-    busdisplay: Any = importlib.import_module("busdisplay")
-    i2cdisplaybus: Any = importlib.import_module("i2cdisplaybus")
     fontio: Any = importlib.import_module("fontio")
 
-displayio._stop_background()  # the firmware refreshes by hand
-busdisplay.time = SimpleNamespace(sleep=lambda seconds: None)  # no real panel to wait for
+displayio._stop_background()  # it has no display to refresh
 
 
 class BuiltinFont:
@@ -59,15 +56,3 @@ class BuiltinFont:
 
 
 FONT = BuiltinFont()
-_TILES_TO_TEXT = bytes((tile + _FIRST) % 256 for tile in range(256))
-
-
-def read_text(group: Any) -> list[str]:
-    """The rows of text in a group. A headline is given as the first row."""
-    lines: list[str] = []
-    for layer in group:
-        if hasattr(layer, "text"):
-            lines[0] = layer.text
-        elif layer.bitmap is FONT.bitmap:
-            lines.append(layer._tiles.translate(_TILES_TO_TEXT).decode().rstrip())
-    return lines

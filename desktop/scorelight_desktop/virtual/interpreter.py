@@ -9,7 +9,7 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 # These talk to the hardware modules, so each run needs its own copy.
-_LIBRARIES = ("neopixel", "adafruit_display_text")
+_LIBRARIES = ("neopixel", "adafruit_ticks", "adafruit_display_text")
 
 
 @cache
@@ -23,18 +23,24 @@ def library_path(name: str) -> Path:
 
 
 @cache
-def _compiled(path: Path, modified: int) -> CodeType:
-    return compile(path.read_bytes(), str(path), "exec", dont_inherit=True)
+def _look_in(folder: Path, name: str) -> Path | None:
+    return next((path for path in (folder / name, folder / f"{name}.py") if path.exists()), None)
+
+
+@cache
+def _compiled(path: Path) -> CodeType:
+    source = path / "__init__.py" if path.is_dir() else path
+    return compile(source.read_bytes(), str(source), "exec", dont_inherit=True)
 
 
 class Interpreter:
     def __init__(self, drive: Path, built_in: dict[str, Any], overrides: dict[str, Any]) -> None:
         self.modules: dict[str, ModuleType] = {}
         self._drive = drive
+        version = SimpleNamespace(version=(10, 2, 1))
         self._built_in = built_in | {
-            "sys": SimpleNamespace(
-                modules=self.modules, implementation=SimpleNamespace(version=(10, 2, 1))
-            )
+            "sys": SimpleNamespace(modules=self.modules, path=[], implementation=version),
+            "micropython": SimpleNamespace(const=lambda value: value),
         }
         self._builtins = vars(builtins) | overrides | {"__import__": self._import}
         self._foreign: set[str] = set()
@@ -44,7 +50,10 @@ class Interpreter:
 
     def load(self, name: str) -> Any:
         if name in self._built_in:
-            return self._built_in[name]
+            found = self._built_in[name]
+            if found is None:  # this board lacks it
+                raise ImportError(f"no module named '{name}'")
+            return found() if callable(found) else found  # some are slow to make
         if name in self.modules:
             return self.modules[name]
         package, _, child = name.rpartition(".")
@@ -58,11 +67,9 @@ class Interpreter:
             return sys.modules[name]
         module = self.modules[name] = ModuleType(name)
         try:
-            if path.is_dir():
-                module.__path__ = [str(path)]
-                path /= "__init__.py"
-            if path.exists():
-                self._execute(module, path)
+            if not path.suffix:
+                module.__path__ = [path]  # type: ignore[list-item]
+            self._execute(module, path)
         except BaseException:
             del self.modules[name]
             raise
@@ -72,16 +79,15 @@ class Interpreter:
 
     def _find(self, parent: Any, name: str) -> Path | None:
         """In the board's order: the drive before lib, and a folder before a file."""
-        folders = [Path(parent.__path__[0])] if parent else [self._drive, self._drive / "lib"]
+        folders = [parent.__path__[0]] if parent else [self._drive, self._drive / "lib"]
         for folder in folders:
-            for path in (folder / name, folder / f"{name}.py"):
-                if path.exists():
-                    return path
+            if path := _look_in(folder, name):
+                return path
         return library_path(name) if not parent and name in _LIBRARIES else None
 
     def _execute(self, module: ModuleType, path: Path) -> None:
         vars(module).update(__builtins__=self._builtins, __file__=str(path))
-        exec(_compiled(path, path.stat().st_mtime_ns), vars(module))
+        exec(_compiled(path), vars(module))
 
     def _import(
         self, name: str, scope: Any = None, local: Any = None, names: Any = (), level: int = 0

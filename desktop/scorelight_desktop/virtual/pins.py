@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any
 
-from scorelight_desktop.virtual.oled import OledBus
+from scorelight_desktop.virtual.oled import Oled
 from scorelight_desktop.virtual.wiring import Wiring
 
 
@@ -44,13 +44,19 @@ class Scanner:
 
 class Pins:
     def __init__(
-        self, wiring: Wiring, display_bus: OledBus | None, show: Callable[[int, bytes], None]
+        self,
+        wiring: Wiring,
+        oled: Oled | None,
+        show: Callable[[int, bytes], None],
+        held: set[tuple[int, ...]],
     ) -> None:
         self.scanners: list[Scanner] = []
         self.encoder = SimpleNamespace(position=0, sign=0)
         self.pwm = SimpleNamespace(frequency=0, duty_cycle=0)
         self._wiring = wiring
-        self._display_bus = display_bus
+        self._oled = oled
+        self._held = held  # the contacts that are closed
+        self._grounded: set[int] = set()
         self._show = show
         self._claimed: set[Pin] = set()
 
@@ -60,7 +66,9 @@ class Pins:
             "board": SimpleNamespace(board_id=self._wiring.board_id, **names),
             "busio": SimpleNamespace(I2C=self._i2c),
             "digitalio": SimpleNamespace(
-                DigitalInOut=self._digital, Direction=SimpleNamespace(OUTPUT="output")
+                DigitalInOut=self._digital,
+                Direction=SimpleNamespace(OUTPUT="output"),
+                Pull=SimpleNamespace(UP="up"),
             ),
             "keypad": SimpleNamespace(Keys=self._keys, KeyMatrix=self._matrix, Event=Event),
             "neopixel_write": SimpleNamespace(
@@ -78,12 +86,24 @@ class Pins:
         return tuple(pin.number for pin in pins)
 
     def _digital(self, pin: Pin) -> Any:
-        return SimpleNamespace(number=self._claim(pin)[0], switch_to_output=lambda value: None)
+        (number,) = self._claim(pin)
 
-    def _i2c(self, scl: Pin, sda: Pin, *, frequency: int) -> OledBus:
-        if self._display_bus is None or self._claim(scl, sda) != self._wiring.i2c:
+        def switch_to_output(value: bool) -> None:
+            (self._grounded.discard if value else self._grounded.add)(number)
+
+        def switch_to_input(pull: str) -> None:
+            joined = [{*contact} - {number} for contact in self._held if number in contact]
+            line.value = not any(others <= self._grounded for others in joined)
+
+        line = SimpleNamespace(
+            number=number, switch_to_output=switch_to_output, switch_to_input=switch_to_input
+        )
+        return line
+
+    def _i2c(self, scl: Pin, sda: Pin, *, frequency: int) -> Oled:
+        if self._oled is None or self._claim(scl, sda) != self._wiring.i2c:
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
-        return self._display_bus
+        return self._oled
 
     def _keys(
         self,
@@ -110,9 +130,9 @@ class Pins:
         )
         return self.scanners[-1]
 
-    def _encoder(self, first: Pin, second: Pin) -> Any:
+    def _encoder(self, first: Pin, second: Pin, divisor: int) -> Any:
         pins, knob = self._claim(first, second), self._wiring.knob
-        self.encoder.sign = (pins == knob) - (pins == knob[::-1])
+        self.encoder.sign = ((pins == knob) - (pins == knob[::-1])) * 4 // divisor
         return self.encoder
 
     def _pwm(self, pin: Pin, *, frequency: int, variable_frequency: bool) -> Any:

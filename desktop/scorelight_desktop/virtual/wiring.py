@@ -1,6 +1,6 @@
 """How each board's parts are really wired. The firmware has to find them on these pins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scorelight_desktop.firmware import BoardName
 
@@ -15,6 +15,9 @@ class Wiring:
     speaker: int
     key_lights: int | None = None
     i2c: tuple[int, int] | None = None  # the display's SCL and SDA, unless it is built in
+    drive_address: int = 0x10100000
+    drive_size: int = 1024 * 1024
+    has_alarm: bool = True
 
 
 WIRINGS = {
@@ -28,6 +31,7 @@ WIRINGS = {
         push=0,
         speaker=16,
         key_lights=19,
+        drive_size=7 * 1024 * 1024,
     ),
     BoardName.PICO: Wiring(
         "raspberry_pi_pico",
@@ -39,3 +43,20 @@ WIRINGS = {
         i2c=(5, 4),
     ),
 }
+_PICO, _MB = WIRINGS[BoardName.PICO], 1024 * 1024
+_AFTER_RADIO = 0x181000  # its driver makes CircuitPython larger, and the drive smaller
+WIRINGS[BoardName.PICO_2] = replace(
+    _PICO, board_id="raspberry_pi_pico2", drive_size=3 * _MB, has_alarm=False
+)
+WIRINGS[BoardName.PICO_W] = replace(
+    _PICO,
+    board_id="raspberry_pi_pico_w",
+    drive_address=0x10000000 + _AFTER_RADIO,
+    drive_size=2 * _MB - _AFTER_RADIO,
+)
+WIRINGS[BoardName.PICO_2_W] = replace(
+    WIRINGS[BoardName.PICO_W],
+    board_id="raspberry_pi_pico2_w",
+    drive_size=4 * _MB - _AFTER_RADIO,
+    has_alarm=False,
+)

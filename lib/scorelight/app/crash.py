@@ -30,7 +30,9 @@ class CrashScreen:
         key = self._device.keys.pad.read()
         if key:
             step = self.page.press(key, 0) if self.page.takes(key) else BACK if key == "*" else STAY
-            self._show(step if isinstance(step, Page) else self._first if step is BACK else self.page)
+            self._show(
+                step if isinstance(step, Page) else self._first if step is BACK else self.page
+            )
         return bool(key)
 
     def _show(self, page: Page) -> None:

@@ -94,7 +94,9 @@ class App:
             self._work_on_job(now)
         elif self._untidy:  # straight after a press is the least likely moment for another
             self._untidy = False
-            if not navigator.stack and not (game and game.state.over and not game.session.finished()):
+            if not navigator.stack and not (
+                game and game.state.over and not game.session.finished()
+            ):
                 self.host.memory.let_go()
             gc.collect()
         else:

@@ -18,7 +18,9 @@ def recover(host: "DeviceHost") -> "Page":
     if problem in ("damaged", "refused"):
         return _offer_what_is_left(host)
     if problem == "newer":
-        return _message("A newer save", "This game is from a newer Scorelight. It stays until you start one.")
+        return _message(
+            "A newer save", "This game is from a newer Scorelight. It stays until you start one."
+        )
     return Saving(_restore(host))
 
 
@@ -37,7 +39,9 @@ def _restore(host: "DeviceHost") -> "Work":
     elif journal.storage.is_blank(4, 4092):  # only the very first header was cut
         journal.replace(b"")
     else:
-        return _message("No game", "The storage holds no game that I can read. It stays until you start one.")
+        return _message(
+            "No game", "The storage holds no game that I can read. It stays until you start one."
+        )
     host.restart()
     return STAY
 

@@ -46,7 +46,9 @@ def check_archive(host: "DeviceHost", navigator: "Navigator") -> "Iterator[None]
         from scorelight.screens.saving import file_result, identity
 
         if shelf.is_full_for(identity(game)):
-            navigator.warnings.append(warning("The archive is full", "Export it, and delete some games."))
+            navigator.warnings.append(
+                warning("The archive is full", "Export it, and delete some games.")
+            )
         elif not shelf.holds(identity(game), journal.game_records()):
             navigator.go(file_result(host, game))
 

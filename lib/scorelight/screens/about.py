@@ -27,7 +27,9 @@ def about(host: "Host") -> Choice:
         lines.append("Entries: %d of %d" % (journal.length, host.game.session.play_limit))
     page = Choice("Scorelight " + __version__, *lines)
     page.add("5", "Self-test", lambda: _SelfTest(host.strip_length))
-    return page.add("6", "Take the drive back" if host.drive_is_lent else "Lend the drive", lambda: _lend(host))
+    return page.add(
+        "6", "Take the drive back" if host.drive_is_lent else "Lend the drive", lambda: _lend(host)
+    )
 
 
 def _lend(host: "Host") -> "Step":

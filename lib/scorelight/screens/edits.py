@@ -48,7 +48,9 @@ class Editor:
 
         return self.edit(label, lambda: self._game.ask_player("Who was it?", then, nobody))
 
-    def number(self, place: int, label: str, least: int, most: int, likely: int | None = None) -> "Edit":
+    def number(
+        self, place: int, label: str, least: int, most: int, likely: int | None = None
+    ) -> "Edit":
         field = Field(label[0].upper() + label[1:], least, most, self.fields[place], "", likely)
         title = self._game.describe(self._index)
         return self.edit(label, lambda: number(title, field, lambda n: self.with_field(place, n)))

@@ -72,7 +72,9 @@ class Game:
                 page.add(KEYS[seat], self.names[seat], given(then, seat), "", self.colours[seat])
         return page.add(self.first_action(), nobody, given(then, NOBODY)) if nobody else page
 
-    def begin(self, action: str, title: str, then: "Callable[[int], Step]", nobody: str = "") -> Choice:
+    def begin(
+        self, action: str, title: str, then: "Callable[[int], Step]", nobody: str = ""
+    ) -> Choice:
         """An action whose first page asks who."""
         page = self.ask_player(title, then, nobody)
         page.doing = action

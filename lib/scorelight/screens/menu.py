@@ -52,5 +52,11 @@ def _more(host: "Host", game: "Game") -> Choice:
 
         return standings(game)
 
-    labels = (game.ENDING, "New, parked, past games", "Sound and lights", "About, drive", "Standings")
+    labels = (
+        game.ENDING,
+        "New, parked, past games",
+        "Sound and lights",
+        "About, drive",
+        "Standings",
+    )
     return Choice("").each(labels, opened)

@@ -22,7 +22,9 @@ _LETTERS = {
 }  # fmt: skip
 
 
-def ask_name(host: "Host", whose: str, taken: "Sequence[str]", then: "Callable[[str], Step]") -> Page:
+def ask_name(
+    host: "Host", whose: str, taken: "Sequence[str]", then: "Callable[[str], Step]"
+) -> Page:
     """`then` is given the name, or "" for none."""
 
     def checked(name: str) -> "Step":

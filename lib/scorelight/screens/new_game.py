@@ -38,7 +38,9 @@ def _games(host: "Host", page: Choice) -> Choice:
 
         return parked_games(host)
 
-    page.each(("SETI", "Marine", "Any game"), lambda place: host.set_up((SETI, MARINE, SHEET)[place]))
+    page.each(
+        ("SETI", "Marine", "Any game"), lambda place: host.set_up((SETI, MARINE, SHEET)[place])
+    )
     return page.add("4", "More games", more).add("5", "Past games", past).add("6", "Parked", parked)
 
 

@@ -36,7 +36,9 @@ def _parked(host: "Host", shelf: "Shelf") -> Choice:
 
     def opened(place: int) -> "Step":
         identity, title, players = games[place]
-        page = Choice(title, players).add("7", "Take it up again", lambda: saving.take_up(host, identity))
+        page = Choice(title, players).add(
+            "7", "Take it up again", lambda: saving.take_up(host, identity)
+        )
         return page.add("9", "Delete it", lambda: _confirm(host, title, identity))
 
     if not games:
@@ -57,7 +59,9 @@ class _Past:
         self._shelf = shelf
         game = host.game
         self._running = saving.as_played(game) if game and game.session.finished() else None
-        self._extra = [self._running] if self._running and not shelf.has(self._running.identity) else []
+        self._extra = (
+            [self._running] if self._running and not shelf.has(self._running.identity) else []
+        )
         self._loaded: dict[int, Play] = {}
 
     def first_page(self) -> Choice:
@@ -65,7 +69,12 @@ class _Past:
         if not count:
             return Choice("Past games", "None yet. Every finished game is kept here.")
         page = Choice("Past games")
-        page.add("1", "The games", lambda: paged("Newest first", count, self._row, self._open), str(count))
+        page.add(
+            "1",
+            "The games",
+            lambda: paged("Newest first", count, self._row, self._open),
+            str(count),
+        )
         return page.add("2", "The people", lambda: Working("The people", self._people()))
 
     def _plays(self, start: int = 0, end: int = 9999) -> "Iterator[Play]":
@@ -92,8 +101,12 @@ class _Past:
         host, play = self._host, self._play(place)
         scores = sorted([(place, -total, name) for name, _, total, place in play.scores])
         page = Choice(play.title if len(scores) < 5 else "")
-        page.rows += [("", PLACES[place] + " " + name, str(-total)) for place, total, name in scores]
-        choices = Choice(play.title).add("9", "Delete it", lambda: _confirm(host, play.title, play.identity))
+        page.rows += [
+            ("", PLACES[place] + " " + name, str(-total)) for place, total, name in scores
+        ]
+        choices = Choice(play.title).add(
+            "9", "Delete it", lambda: _confirm(host, play.title, play.identity)
+        )
         if play.identity == self._shelf.latest() != saving.identity(host.game):
             choices.add("7", "Reopen it", lambda: saving.take_up(host, play.identity))
         if len(scores) < 6:

@@ -45,7 +45,9 @@ def with_players(host: "Host", game: "Game", corrections: Choice) -> Choice:
             game.save_setup()
             return Go("Player %d is %s" % (seat + 1, game.names[seat]))
 
-        return ask_name(host, game.piece_name(seat), game.names[:seat] + game.names[seat + 1 :], named)
+        return ask_name(
+            host, game.piece_name(seat), game.names[:seat] + game.names[seat + 1 :], named
+        )
 
     return corrections.add("9", "Players", players)
 

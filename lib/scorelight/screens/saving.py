@@ -3,6 +3,7 @@
 import os
 
 from scorelight.store.journal import text_records
+from scorelight.store.setup import IDENTITY_SIZE
 from scorelight.ui.choice import Choice
 from scorelight.ui.page import STAY, Swap
 from scorelight.ui.working import Saving
@@ -39,7 +40,12 @@ def as_played(game: "Game") -> "Play":
 
     outcome = game.state.result()
     scores = [
-        (game.names[seat], int(bool(game.setup.names[seat])), outcome.totals[seat], outcome.places[seat])
+        (
+            game.names[seat],
+            int(bool(game.setup.names[seat])),
+            outcome.totals[seat],
+            outcome.places[seat],
+        )
         for seat in game.seats()
     ]
     return Play(identity(game), game.title, game.bgg_id, game.lowest_wins, scores)
@@ -47,7 +53,7 @@ def as_played(game: "Game") -> "Play":
 
 def start(host: "Host", setup: "Setup") -> "Step":
     journal = host.journal
-    setup.identity = os.urandom(4)
+    setup.identity = os.urandom(IDENTITY_SIZE)
     if journal.texts or journal.problem or journal.used > 64:
         return Saving(_Change(host, "", text_records(setup.texts())).run())
     journal.set_texts(setup.texts())  # the first game needs no erase
@@ -143,7 +149,9 @@ class _Change:
         shelf = yield from _shelf(host)
         if host.journal.problem in ("newer", "foreign") and not self._agreed_to_erase:
             self._agreed_to_erase = True  # unless they go back
-            return self._ask("Erase what is stored?", "This version cannot read it, or keep it.", "")
+            return self._ask(
+                "Erase what is stored?", "This version cannot read it, or keep it.", ""
+            )
         if not shelf:
             if (game and not self._drop) or self._wanted:
                 page = no_archive(host)
@@ -177,7 +185,12 @@ class _Change:
             if not shelf.is_full_for(own):
                 return None
             oldest = next(shelf.plays(0, 1))
-            page = self._ask("The archive is full", "Export it first, or:", oldest.identity, "Drop the oldest game")
+            page = self._ask(
+                "The archive is full",
+                "Export it first, or:",
+                oldest.identity,
+                "Drop the oldest game",
+            )
             return self._offer(page, "Do not keep this one", own, "8")
         parked = [each for each in shelf.parked(own) if each[0] != self._wanted]
         if len(parked) < MOST_PARKED or not self._host.journal.top:
@@ -185,7 +198,13 @@ class _Change:
         page = Choice("3 are parked. Drop one?")
         page.waits = True
         for key, (unwanted, title, players) in zip("1234", parked[:3] + [[own, "This game", ""]]):
-            page.add(key, title, lambda u=unwanted, t=title, p=players: self._ask("Drop %s?" % t, p, u, "Yes, for good"))  # type: ignore[misc]
+            page.add(
+                key,
+                title,
+                lambda u=unwanted, t=title, p=players: self._ask(
+                    "Drop %s?" % t, p, u, "Yes, for good"
+                ),
+            )  # type: ignore[misc]
         return page
 
     def _ask(self, title: str, text: str, drop: str, label: str = "Yes, erase it") -> Choice:

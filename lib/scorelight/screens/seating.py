@@ -100,7 +100,13 @@ class StartPage(Choice):
         page = Choice(title)
         for seat, name in enumerate(self.names()):
             if seat != skip:
-                page.add(KEYS[seat], name, given(then, seat), "", palette.LIGHTS[self.setup.colours[seat]])
+                page.add(
+                    KEYS[seat],
+                    name,
+                    given(then, seat),
+                    "",
+                    palette.LIGHTS[self.setup.colours[seat]],
+                )
         return page
 
     def press(self, key: str, now: int) -> "Step":
@@ -131,7 +137,9 @@ class StartPage(Choice):
             from scorelight.screens.names import ask_name
 
             others = self.names()[:seat] + self.names()[seat + 1 :]
-            return ask_name(self.host, self.piece_name(seat), others, lambda name: named(seat, name))
+            return ask_name(
+                self.host, self.piece_name(seat), others, lambda name: named(seat, name)
+            )
 
         return self.ask_seat("Whose name?", ask)
 

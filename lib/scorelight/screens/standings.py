@@ -20,5 +20,7 @@ def standings(game: "Game") -> Choice:
         figure = "%d%+d" % (score, total - score) if total != score else str(total)
         gap = " (%+d)" % (total - lead) if total != lead else ""
         label = game.names[seat] if added else PLACES[outcome.places[seat]] + " " + game.names[seat]
-        page.rows.append(("", "%d %s" % (outcome.places[seat], label) if added else label, figure + gap))
+        page.rows.append(
+            ("", "%d %s" % (outcome.places[seat], label) if added else label, figure + gap)
+        )
     return page

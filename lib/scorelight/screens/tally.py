@@ -52,8 +52,10 @@ class Tally:
         form.cursor = counts.index(what)
         return form
 
-    def one(self, seat: int, what: int) -> Form:
-        return _TallyForm(self, seat, [what], lambda _: None)
+    def one(self, seat: int, what: int, why: str = "") -> Form:
+        form = _TallyForm(self, seat, [what], lambda _: None)
+        form.title += why
+        return form
 
     def amend(self, seat: int, counts: "list[int] | None" = None) -> Choice:
         """Any one of a player's answers."""
@@ -63,7 +65,9 @@ class Tally:
         def row(place: int) -> tuple[str, str]:
             return self.field(seat, given[place]).label, str(self.state.counted(seat, given[place]))
 
-        page = paged(self.game.names[seat], len(given), row, lambda place: self.one(seat, given[place]))
+        page = paged(
+            self.game.names[seat], len(given), row, lambda place: self.one(seat, given[place])
+        )
         if not given:
             page.text = ("No answers yet",)
         page.waits = True
@@ -98,13 +102,16 @@ class _TallyForm(Form):
         self._counts = counts
 
     def update(self) -> None:
-        self.aside = "%d so far" % self._tally.total(self._seat)
+        if ":" not in self.title:
+            self.aside = "%d so far" % self._tally.total(self._seat)
         super().update()
         self.resumes = not self._digits.typed
 
     def working(self, value: int) -> str:
         state, what = self._tally.state, self._counts[self.cursor]
-        return state.supposing(self._seat, what, value, lambda: self._tally.working(self._seat, what))
+        return state.supposing(
+            self._seat, what, value, lambda: self._tally.working(self._seat, what)
+        )
 
     def took(self, value: int) -> None:
         what = self._counts[self.cursor]

@@ -50,12 +50,12 @@ def _sector(kind: bytes, number: int, payload: "bytes | bytearray") -> bytearray
     return sector
 
 
-def blank(device: str) -> bytes:
+def blank(stamp: str) -> bytes:
     """A new archive. Every block differs, so that flash can be seen to hold this very file."""
     image = bytearray()
     for offset in range(0, SIZE, _BLOCK):
-        image += ("%s %07d" % (device[:8], offset)).encode() * (_BLOCK // 16)
-    root = _sector(_ROOT, 1, json.dumps({"device": device, "pages": {}}).encode())
+        image += ("%s %07d" % (stamp[:8], offset)).encode() * (_BLOCK // 16)
+    root = _sector(_ROOT, 1, json.dumps({"pages": {}}).encode())
     image[:_BLOCK] = image[SECTOR : SECTOR + _BLOCK] = root[:_BLOCK]
     return bytes(image)
 

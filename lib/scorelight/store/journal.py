@@ -123,7 +123,9 @@ class Journal:
         storage = self.storage
         self.problem = "replaced"
         erased = storage.is_blank() or storage.erase(records.SIZE, bytes(records.SIZE))
-        if not (erased and storage.program(BODY, body) and storage.program(0, records.header(FORMAT))):
+        if not (
+            erased and storage.program(BODY, body) and storage.program(0, records.header(FORMAT))
+        ):
             raise Refused("not_saved")
 
     def _append(self, values: "Sequence[int]") -> None:

@@ -9,7 +9,7 @@ from binascii import crc32
 from rules.entry import NOBODY, Refused, unpack
 from scorelight.store import records
 from scorelight.store.journal import BODY, BRIGHTNESS, COLOUR_BLIND, GAME_SLOTS, PIECES, SOUND
-from scorelight.store.setup import MARINE, SETI, Setup
+from scorelight.store.setup import IDENTITY_SIZE, MARINE, SETI, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,9 @@ _ROOM = GAME_SLOTS - 24  # for entries, leaving some for the set-up and for play
 def migrate(journal: "Journal") -> "Iterator[None]":
     """Fills the journal, in memory and in short steps. Its problem is then "older" or "damaged"."""
     image = journal.storage.read()
-    identity = crc32(image).to_bytes(4, "little")  # the same if a cut makes this run again
+    identity = crc32(image).to_bytes(
+        IDENTITY_SIZE, "little"
+    )  # the same if a cut makes this run again
     old = _OldSave(image)
     del image
     if not old.whole:

@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
 # A game's place in the list of games. Add at the end.
 SETI, MARINE, SHEET = range(3)
+IDENTITY_SIZE = 6
 _GAME, _COLOURS, _NAMES, _SHEET = range(4)
 
 
@@ -23,7 +24,7 @@ class Setup:
         self.colours = list(colours)  # by seat, from the palette
         self.names = list(names) + [""] * (len(colours) - len(names))  # "" for none
         self.sheet = sheet  # the score sheet, in its compact form
-        self.identity = bytes(4)  # tells this game from every other in the archive
+        self.identity = bytes(IDENTITY_SIZE)  # random: tells this game from all others, anywhere
 
     def texts(self) -> dict[int, bytes]:
         return {
@@ -38,8 +39,8 @@ def read_setup(texts: dict[int, bytes]) -> Setup | None:
     if _GAME not in texts or _COLOURS not in texts:
         return None
     game = texts[_GAME]
-    values = [value - 1 for value in game[1:-4]]
+    values = [value - 1 for value in game[1:-IDENTITY_SIZE]]
     names = texts.get(_NAMES, b"").decode().split("\t")
     setup = Setup(game[0], values, texts[_COLOURS], names, texts.get(_SHEET, b""))
-    setup.identity = game[-4:]
+    setup.identity = game[-IDENTITY_SIZE:]
     return setup

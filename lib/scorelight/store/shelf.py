@@ -54,7 +54,6 @@ class Shelf:
         self._archive = archive
         root = self._root = archive.root
         self.was_written = "order" in root
-        self.device: str = root["device"]
         self.names: list[str] = root.setdefault("names", [])
         self.recent: list[str] = root.setdefault("recent", [])  # titles, the latest first
         self._parked: list[Any] = root.setdefault("parked", [])  # [identity, title, players]

@@ -83,6 +83,8 @@ class Canvas:
 
     def _stamp(self, rows: "Sequence[bytes]", x: int, y: int) -> None:
         bands, band, shift = self._bands, y >> 3, y & 7
+        if x + len(rows[0]) > WIDTH or x < 0:  # what does not fit is left off
+            rows, x = [row[max(-x, 0) : WIDTH - x] for row in rows], max(x, 0)
         x <<= 3
         spilt = 0
         for row in rows:

@@ -69,7 +69,9 @@ def _cap(key: str) -> str:
     return chr(16 + KEYS.index(key))
 
 
-def _line(marks: "list[Mark]", y: int, left: str, right: str, x: int = _LEFT, end: int = _RIGHT) -> None:
+def _line(
+    marks: "list[Mark]", y: int, left: str, right: str, x: int = _LEFT, end: int = _RIGHT
+) -> None:
     if right:
         end -= text_width(right)
         marks.append((TEXT, end, y, right))
@@ -106,11 +108,13 @@ def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
     above = 2 if page.headline else int(bool(title))
     hints = page.hints
     if notice:
-        foot = _notice_lines(notice, _LINES - above - len(text) - (1 if page.is_form else len(rows)))
+        foot = _notice_lines(
+            notice, _LINES - above - len(text) - (1 if page.is_form else len(rows))
+        )
     elif len(hints) > 1:
         foot = ["  ".join(hints[:-1]) + "\t" + hints[-1]]
     else:
-        foot = [hints[0]] if hints else [page.echo] if page.echo else []
+        foot = [hints[0]] if hints else ["\t" + _fit(page.echo, _ROOM)] if page.echo else []
     room = _LINES - above - len(foot)
     labels = [_cap(key) + " " + label if key else label for key, label, _ in rows]
     split = 0
@@ -120,6 +124,10 @@ def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
     else:
         if len(text) + len(rows) > room:
             split = _second_column(labels, rows)
+            if not split:  # perhaps with no space after the keys
+                close = [label[0] + row[1] if row[0] else label for label, row in zip(labels, rows)]
+                split = _second_column(close, rows)
+                labels = close if split else labels
         count = (len(rows) + 1) // 2 if split else len(rows)
         if len(text) + count > room and not notice and (not hints or hints[0] == BACK_HINT):
             foot, room = [], room + len(foot)
@@ -134,8 +142,7 @@ def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
         marks.append((PICTURE, 0, 0, page.art))
     if title and not page.headline:
         _line(marks, tops[0], title, page.aside)
-        if tops is _AIRY:
-            marks.append((BOX, 0, 11, (WIDTH, 1)))
+        marks.append((BOX, 0, 11 if tops is _AIRY else 9, (WIDTH, 1)))
     if page.is_form:
         _form(marks, tops[above:], page, text, count)
     else:
@@ -143,7 +150,9 @@ def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
             marks.append((TEXT, _LEFT, tops[above], line))
             above += 1
         for place in range(len(rows) if split else count):
-            x, end = (_LEFT, split - _GAP if split else _RIGHT) if place < count else (split, _RIGHT)
+            x, end = (
+                (_LEFT, split - _GAP if split else _RIGHT) if place < count else (split, _RIGHT)
+            )
             y = tops[above + place % count]
             if page.bars:  # a thin line where it is not filled
                 bar = bytes([0xFF if filled else 0x10 for filled in page.bars[place]])
@@ -152,8 +161,6 @@ def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
             _line(marks, y, labels[place], rows[place][2], x, end)
             if place == page.cursor:
                 _bar(marks, y, x - 1, end - x + 2)
-    if title and tops is not _AIRY and not page.headline:  # there is no room for a rule
-        marks.append((BOX, 0, 0, (WIDTH, 10)))
     _foot(marks, foot, bool(notice))
 
 
@@ -170,14 +177,16 @@ def _second_column(labels: list[str], rows: "Sequence[Row]") -> int:
     return 0 if least > most else max(least, min(_HALF + 2, most))
 
 
-def _form(marks: "list[Mark]", tops: "Sequence[int]", page: "Page", text: list[str], count: int) -> None:
+def _form(
+    marks: "list[Mark]", tops: "Sequence[int]", page: "Page", text: list[str], count: int
+) -> None:
     """The rows before the marked one come first, as they echo what was typed."""
     first = max(0, page.cursor - count + 1)
     line = 0
     for place in range(first, first + count):
         _line(marks, tops[line], page.rows[place][1], page.rows[place][2])
         if place == page.cursor:
-            _bar(marks, tops[line] + (line == 0 and tops[0] == _DENSE[1]))
+            _bar(marks, tops[line])
             for each in text:
                 line += 1
                 marks.append((TEXT, _LEFT, tops[line], each))
@@ -223,7 +232,9 @@ def _with_echo(foot: list[str], page: "Page", count: int) -> list[str]:
     return [page.echo + "\t" + page.aside if fits else page.echo]
 
 
-def _cell(marks: "list[Mark]", x: int, y: int, span: int, size: int, key: str, name: str, number: str) -> None:
+def _cell(
+    marks: "list[Mark]", x: int, y: int, span: int, size: int, key: str, name: str, number: str
+) -> None:
     if not size:
         _line(marks, y, key + " " + _name(name, span - 38), number, x + 1, x + span - 1)
         return
@@ -252,5 +263,6 @@ def _name(name: str, room: int) -> str:
     if cut is None:
         if len(_names) > 24:
             _names.clear()
-        cut = _names[name, room] = _fit(name, room + 1, "")
+        cut = _fit(name, room - 2, "")
+        cut = _names[name, room] = cut if len(cut) >= 3 else _fit(name[:3], room + 2, "")
     return cut

@@ -214,4 +214,6 @@ class Navigator:
             return STAY
 
         page = prompt(name, "It was left half-way.")
-        return page.add("7", "Go on", lambda: answer(True)).add("9", "Drop it", lambda: answer(False))
+        return page.add("7", "Go on", lambda: answer(True)).add(
+            "9", "Drop it", lambda: answer(False)
+        )

@@ -9,7 +9,9 @@ if TYPE_CHECKING:
 
     Row = tuple[str, str, str]  # (key or "", label, value)
     Cell = tuple[str, str, str, bool]  # a player: (key, name, number, ticked)
-    Step: TypeAlias = "Page | Go | None"  # a page opens on top; None is done, and on to what is next
+    Step: TypeAlias = (
+        "Page | Go | None"  # a page opens on top; None is done, and on to what is next
+    )
     Then = Callable[[], Step]
 
 KEYS = "123456789*0#"

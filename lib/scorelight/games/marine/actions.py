@@ -39,7 +39,9 @@ def ask_board(game: "MarineBoard", count: int, then: "Callable[[int], Step]") ->
 class BonusForm(Form):
     """A count that pays by the bonus table. `then` is given it, and any points from the board."""
 
-    def __init__(self, game: "MarineBoard", title: str, field: Field, then: "Callable[[int, int], Step]") -> None:
+    def __init__(
+        self, game: "MarineBoard", title: str, field: Field, then: "Callable[[int, int], Step]"
+    ) -> None:
         super().__init__(title, (field,), lambda values: self._pay(values[0]))
         self._game = game
         self._then = then
@@ -61,7 +63,9 @@ def bonus_count() -> Field:
 
 
 def vent_count() -> Field:
-    return Field("Vent tiles", 1, printed.MOST_VENTS, None, "The TILES that they are on, not their species.")
+    return Field(
+        "Vent tiles", 1, printed.MOST_VENTS, None, "The TILES that they are on, not their species."
+    )
 
 
 def bonus(game: "MarineBoard") -> Choice:

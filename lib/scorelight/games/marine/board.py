@@ -33,8 +33,10 @@ def _bonus(game: "MarineBoard", index: int, seat: int, count: int, from_board: i
     return "%s %s +%d" % (game.names[seat], source, game.state.payout(index)[0][1])
 
 
-def _dominate(game: "MarineBoard", index: int, seat: int, element: int, copies: int, tiles: int) -> str:
-    return "%s %s %d x %d = %d" % (cap(KEYS[seat]), ELEMENTS[element], copies, tiles, copies * tiles)
+def _dominate(
+    game: "MarineBoard", index: int, seat: int, element: int, copies: int, tiles: int
+) -> str:
+    return "%s: %s %d" % (game.names[seat], ELEMENTS[element], copies * tiles)
 
 
 class MarineBoard(Game):
@@ -51,7 +53,9 @@ class MarineBoard(Game):
         "retrieve": ("%s %s", WHO, ("not retrieved", "retrieved")),
         "dominate": _dominate,
         "start_event": ("%s called", EVENTS),
-        "end_event": lambda game, index, event: "Survival: nobody" if event == SURVIVAL else EVENTS[event] + " done",
+        "end_event": lambda game, index, event: (
+            "Survival: nobody" if event == SURVIVAL else EVENTS[event] + " done"
+        ),
         "survive": _bonus,
         "set_elements": ("%s: elements set", WHO),
         "set_carnivore": ("%s: Carnivore", WHO),
@@ -90,13 +94,17 @@ class MarineBoard(Game):
         glowing = [(score, _ASTEROID_GLOW) for score in range(10, 101, 10) if is_last_round]
         for element in ELEMENT:
             owner, target = state.pawn(element)
-            glowing.append((target, _UNCLAIMED_GLOW if owner == NOBODY else dimmed(self.colours[owner], 2)))
+            glowing.append(
+                (target, _UNCLAIMED_GLOW if owner == NOBODY else dimmed(self.colours[owner], 2))
+            )
         question = self.session.question
         is_event = question and question[0] in ("extinction", "survival", "reseed")
         return glowing, [], "5" if is_event else ""
 
     def markers(self) -> list[int]:
-        return self.state.result().totals if self.state.pawns_confirmed else self.state.scores.copy()
+        return (
+            self.state.result().totals if self.state.pawns_confirmed else self.state.scores.copy()
+        )
 
     def explain(self, outcome: "Result") -> str:
         if self.state.partner == NOBODY or outcome.tie_broken:

@@ -20,5 +20,5 @@ def card(game: "MarineBoard") -> Choice:
         page = Choice("Asteroid: the last round!", "If it was taken, what does the new card show?")
         return page.each(_ICONS, lambda icons: dealt(icons, Marine.take_asteroid(1)), 5)
 
-    page = prompt("The newly dealt card shows").each(_ICONS, dealt, 5)
-    return page if game.state.asteroid else page.add("9", "Asteroid taken", asteroid)
+    page = prompt("Icons on the new card?").each(_ICONS, dealt, 5)
+    return page if game.state.asteroid else page.add("9", "Asteroid", asteroid)

@@ -27,7 +27,9 @@ def corrections(game: "MarineBoard") -> Choice:
 
     page = Choice("Correct what?").add("1", "Special pawn", lambda: pawn(game))
     page.add("2", "Retrieved", lambda: game.ask_player("Whose cube changes side?", retrieved))
-    page.add("3", "Events", lambda: call_event(game)).add("4", "Bonus table", lambda: _bonus_table(game))
+    page.add("3", "Events", lambda: call_event(game)).add(
+        "4", "Bonus table", lambda: _bonus_table(game)
+    )
     return page.add("5", "Pairs", pairs) if game.state.players == 4 else page
 
 
@@ -43,10 +45,14 @@ def pawn(game: "MarineBoard") -> Choice:
     def target(element: int, owner: int) -> "Step":
         field = Field("Its target", 1, TOP_SCORE, game.state.pawn(element)[1], "", 40)
         title = "%s: %s" % (ELEMENTS[element], game.name(owner))
-        return number(title, field, lambda target: game.enter(Marine.set_pawn(owner, element, target)))
+        return number(
+            title, field, lambda target: game.enter(Marine.set_pawn(owner, element, target))
+        )
 
     def owner(element: int) -> "Step":
-        return game.ask_player(ELEMENTS[element] + ": who has it?", lambda seat: target(element, seat), "Nobody")
+        return game.ask_player(
+            ELEMENTS[element] + ": who has it?", lambda seat: target(element, seat), "Nobody"
+        )
 
     page = Choice("Which special pawn?").each(ELEMENTS, owner)
     page.doing = "Special pawn"
@@ -57,10 +63,14 @@ def _bonus_table(game: "MarineBoard") -> Choice:
     first = len(printed.BONUS_POINTS) + 1
 
     def ask(place: int) -> "Step":
-        return actions.ask_board(game, first + place, lambda points: Go("%d pays %d" % (first + place, points)))
+        return actions.ask_board(
+            game, first + place, lambda points: Go("%d pays %d" % (first + place, points))
+        )
 
     counts = range(first, printed.MOST_VENTS + 1)
-    return Choice("Which count?").each(["%d: %s" % (n, actions.bonus_for(game, n) or "?") for n in counts], ask)
+    return Choice("Which count?").each(
+        ["%d: %s" % (n, actions.bonus_for(game, n) or "?") for n in counts], ask
+    )
 
 
 def edits(game: "MarineBoard", index: int) -> "list[tuple[str, Then]]":
@@ -72,19 +82,34 @@ def edits(game: "MarineBoard", index: int) -> "list[tuple[str, Then]]":
 
     def count() -> "Page":
         field = actions.bonus_count() if name == "bonus" else actions.vent_count()
-        return actions.BonusForm(game, title, field, lambda *paid: editor.replace(kind(fields[0], *paid)))
+        return actions.BonusForm(
+            game, title, field, lambda *paid: editor.replace(kind(fields[0], *paid))
+        )
 
     def counts() -> "Page":
-        return actions.DominationForm(title, lambda both: editor.replace(kind(*(fields[:2] + both))))
+        return actions.DominationForm(
+            title, lambda both: editor.replace(kind(*(fields[:2] + both)))
+        )
 
     if name == "gain":
         return editor.of_a_gain()
     if name in ("evolve", "final_tile"):
-        return [editor.edit("tile", lambda: ask_tile(game, "Which terrain was it?", lambda *tile: editor.replace(kind(*tile))))]
+        return [
+            editor.edit(
+                "tile",
+                lambda: ask_tile(
+                    game, "Which terrain was it?", lambda *tile: editor.replace(kind(*tile))
+                ),
+            )
+        ]
     if name in ("bonus", "survive"):
         return [editor.edit("count", count), editor.player("animal")]
     if name == "dominate":
-        return [editor.edit("counts", counts), editor.player("animal"), editor.choice(1, "element", ELEMENTS)]
+        return [
+            editor.edit("counts", counts),
+            editor.player("animal"),
+            editor.choice(1, "element", ELEMENTS),
+        ]
     if name == "set_pawn":
         return [editor.number(2, "target", 1, TOP_SCORE, 40), editor.player("animal", "Nobody")]
     if name == "retrieve" and fields[1]:

@@ -8,7 +8,7 @@ from rules.marine.game import TERRAIN, Marine
 from scorelight.games.marine.names import TERRAINS
 from scorelight.games.marine.ranking import Ranking
 from scorelight.games.marine.tables import pawn_rows
-from scorelight.ui.choice import Choice, given
+from scorelight.ui.choice import Choice
 from scorelight.ui.choice import prompt as new_prompt
 from scorelight.ui.page import BACK, HASH, PLAIN_KEY, STAY, Complaint, Go, Swap, cap
 
@@ -25,7 +25,9 @@ def prompt(game: "MarineBoard", topic: str) -> Choice:
         page = new_prompt("Are the special pawns right?")
         page.rows = pawn_rows(game)
         page.hint("#", "Yes", lambda: game.enter(Marine.confirm_pawns()))
-        return page.hint("5", "Fix", lambda: _pawn(game)).hint("6", "Tiles", lambda: _terrains(game))
+        return page.hint("5", "Fix", lambda: _pawn(game)).hint(
+            "6", "Tiles", lambda: _terrains(game)
+        )
     page = new_prompt("Final scoring", "Tiles scored so far: %d" % sum(game.state.tiles_done))
     page.opens = lambda: _Tiles(game)
     return page.add("7", "Go on", page.opens)
@@ -52,14 +54,11 @@ def _terrains(game: "MarineBoard") -> Choice:
         game.session.journal.mark(terrain + 1)
         return None
 
-    page = Choice("Tiles scored. Go to?")
-    for terrain, name in enumerate(TERRAINS):
-        page.add(str(terrain + 1), name, given(go_to, terrain), str(game.state.tiles_done[terrain]))
-    return page
+    return Choice("Go to which terrain?").each(TERRAINS, go_to)
 
 
 class _Tiles(Ranking):
-    """Every animal's row shows its score, and the foot what the last tile paid."""
+    """Every animal's row shows its score, and what the last tile paid it."""
 
     waits = True
 
@@ -76,22 +75,23 @@ class _Tiles(Ranking):
 
     def update(self) -> None:
         super().update()
-        game, state = self.game, self.game.state
+        state = self.game.state
         self.resumes = not self.typed
         self.aside = "tile %d" % (state.tiles_done[self.terrain] + 1)
-        self.rows = [
-            (key, name, paid or str(score)) for (key, name, paid), score in zip(self.rows, state.scores)
-        ]
-        onward = cap("9") + " " + (TERRAINS[self.terrain + 1] if self.terrain < _VENT else "Pawns")
+        is_last = state.read(state.length - 1)[0] == "final_tile" and not self.typed
+        last = dict(state.payout(state.length - 1)) if is_last else {}
+        for seat, (key, name, paying) in enumerate(self.rows):
+            echo = "%+d = " % last[seat] if last.get(seat) else ""
+            self.rows[seat] = (key, name, paying or echo + str(state.scores[seat]))
         if self.typed.endswith("5"):
             return
         if self.typed:
-            self.hints = (HASH + " Pay", cap("5") + " Level", cap("9") + " Pay, go on")
-        elif state.read(state.length - 1)[0] == "final_tile":
-            last = game.describe(state.length - 1)
-            self.hints = (last.partition(" ")[2], onward if len(last) < 22 else cap("9"))
+            self.hints = (HASH + " Pay", cap("5") + " Level", cap("9") + " Go on")
         else:
-            self.hints = ("Most first", cap("6") + " More", onward)
+            onward = TERRAINS[self.terrain + 1] if self.terrain < _VENT else "Pawns"
+            self.hints = (cap("6") + " More", cap("9") + " On to " + onward)
+            if not any(state.tiles_done):
+                self.hints = ("Most species first", cap("9") + " Skip")
 
     def keys(self) -> dict[str, int]:
         keys = super().keys()

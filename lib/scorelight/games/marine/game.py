@@ -66,7 +66,9 @@ class MarineGame(MarineBoard):
         return working(outcome.sources[seat])
 
     def _retrieve(self) -> "Page":
-        return self.begin("Retrieve", "Who retrieves?", lambda seat: self.enter(Marine.retrieve(seat, 1)))
+        return self.begin(
+            "Retrieve", "Who retrieves?", lambda seat: self.enter(Marine.retrieve(seat, 1))
+        )
 
     def _tables(self) -> "Page":
         from scorelight.games.marine.tables import tables

@@ -21,7 +21,9 @@ _TIE = "5"
 
 
 def evolve(game: "MarineBoard") -> Choice:
-    page = ask_tile(game, "Evolution: which terrain?", lambda *tile: game.enter(Marine.evolve(*tile)))
+    page = ask_tile(
+        game, "Evolution: which terrain?", lambda *tile: game.enter(Marine.evolve(*tile))
+    )
     page.doing = "Evolution"
     return page
 
@@ -54,7 +56,9 @@ class Ranking(Choice):
         self.rows = []
         for seat, name in enumerate(game.names):
             tie = "level, " if ranks[seat] and ranks.count(ranks[seat]) > 1 else ""
-            self.rows.append((KEYS[seat], name, "%s+%d" % (tie, paid[seat]) if seat in paid else ""))
+            self.rows.append(
+                (KEYS[seat], name, "%s+%d" % (tie, paid[seat]) if seat in paid else "")
+            )
         if self.typed.endswith(_TIE):
             self.hints = ("Level with whom?", BACK_HINT)
         elif self.typed:

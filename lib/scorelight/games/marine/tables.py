@@ -26,7 +26,9 @@ def pawn_rows(game: "MarineBoard") -> "list[Row]":
     rows = []
     for element, name in enumerate(ELEMENTS):
         owner, target = game.state.pawn(element)
-        rows.append(("", name, "(%d)" % target if owner == NOBODY else cap(KEYS[owner]) + str(target)))
+        rows.append(
+            ("", name, "(%d)" % target if owner == NOBODY else cap(KEYS[owner]) + str(target))
+        )
     return rows
 
 
@@ -46,7 +48,13 @@ def tables(game: "MarineBoard") -> Choice:
             return check(game)
         return _table(game, (0, 1, 3)[place])
 
-    labels = ("Special pawns", "Tile points", "Bonus table", "Standings", "Check a tile for Extinction")
+    labels = (
+        "Special pawns",
+        "Tile points",
+        "Bonus table",
+        "Standings",
+        "Check a tile for Extinction",
+    )
     return Choice("").each(labels, opened).accept("#", lambda: _table(game, 0))
 
 

@@ -49,7 +49,9 @@ def _verdict(game: "MarineBoard", tile: "Sequence[int]", species: list[int]) -> 
 
     def diet(seat: int) -> "Step":
         title = game.names[seat] + ": elements"
-        return _tick(title, state.elements[seat], lambda held: set_to(Marine.set_elements(seat, *held)))
+        return _tick(
+            title, state.elements[seat], lambda held: set_to(Marine.set_elements(seat, *held))
+        )
 
     def carnivore() -> "Step":
         title = "Carnivore: " + game.name(state.carnivore)

@@ -26,9 +26,23 @@ def corrections(game: "SetiBoard", amend: "Then") -> Choice:
         page.doing = "Correction"
         return page
 
-    pages: tuple[Callable[[SetiBoard], Page], ...] = (_round, _space, gold_mark, _neutral, species, _milestone)
+    pages: tuple[Callable[[SetiBoard], Page], ...] = (
+        _round,
+        _space,
+        gold_mark,
+        _neutral,
+        species,
+        _milestone,
+    )
     found = game.state.aliens.species
-    labels = ("Round", "Spaces", "Gold", "Neutral", "Species", "Milestone" * (EXERTIANS in found or CENTAURIANS in found))
+    labels = (
+        "Round",
+        "Spaces",
+        "Gold",
+        "Neutral",
+        "Species",
+        "Milestone" * (EXERTIANS in found or CENTAURIANS in found),
+    )
     page = Choice("Correct what?").each(labels, opened)
     if game.state.counts:
         page.add("7", "Tally", amend)
@@ -73,7 +87,9 @@ def gold_mark(game: "SetiBoard") -> Choice:
 
     def which(seat: int) -> "Step":
         tiles = [game.tile_name(tile) for tile in TILES]
-        return Choice(game.names[seat] + ": which tile?").each(tiles, lambda tile: on_tile(seat, tile))
+        return Choice(game.names[seat] + ": which tile?").each(
+            tiles, lambda tile: on_tile(seat, tile)
+        )
 
     return game.ask_player("Whose gold marker?", which)
 
@@ -83,30 +99,46 @@ def species(game: "SetiBoard") -> Choice:
 
     def which(side: int) -> "Step":
         def name(place: int) -> "Step":
-            return game.enter(Seti.name_species(side, place + 1 if place < AMOEBA else UNDISCOVERED))
+            return game.enter(
+                Seti.name_species(side, place + 1 if place < AMOEBA else UNDISCOVERED)
+            )
 
-        labels = ["" if in_base and each in OF_THE_EXPANSION else names.SPECIES[each] for each in range(1, AMOEBA + 1)]
+        labels = [
+            "" if in_base and each in OF_THE_EXPANSION else names.SPECIES[each]
+            for each in range(1, AMOEBA + 1)
+        ]
         return Choice("").each(labels + ["Not found"], name)
 
-    found = ["%s: %s" % (side, names.SPECIES[each]) for side, each in zip(names.SIDES, game.state.aliens.species)]
+    found = [
+        "%s: %s" % (side, names.SPECIES[each])
+        for side, each in zip(names.SIDES, game.state.aliens.species)
+    ]
     return Choice("Which species?").each(found, which)
 
 
 def _round(game: "SetiBoard") -> "Page":
-    field = Field("Round", game.state.first_round(), printed.LAST_ROUND, None, "Nobody has passed in it yet.")
+    field = Field(
+        "Round", game.state.first_round(), printed.LAST_ROUND, None, "Nobody has passed in it yet."
+    )
     return number("Which round is it?", field, lambda round: game.enter(Seti.set_round(round)))
 
 
 def _space(game: "SetiBoard") -> Choice:
     spaces = game.state.aliens.spaces
     values = ["" if at == EMPTY else "full" for at in spaces]
-    return ask_space("Fill or empty which?", values, lambda at: game.enter(Seti.set_space(at, spaces[at] == EMPTY)))
+    return ask_space(
+        "Fill or empty which?",
+        values,
+        lambda at: game.enter(Seti.set_space(at, spaces[at] == EMPTY)),
+    )
 
 
 def _neutral(game: "SetiBoard") -> Choice:
     def how_many(which: int) -> "Step":
         field = Field("Markers on %d" % printed.NEUTRAL_MILESTONES[which], 0, 2, markers[which])
-        return number("Neutral markers", field, lambda count: game.enter(Seti.set_markers(which, count)))
+        return number(
+            "Neutral markers", field, lambda count: game.enter(Seti.set_markers(which, count))
+        )
 
     markers = game.state.aliens.markers
     labels = ["On %d there are %d" % each for each in zip(printed.NEUTRAL_MILESTONES, markers)]
@@ -116,7 +148,10 @@ def _neutral(game: "SetiBoard") -> Choice:
 def _milestone(game: "SetiBoard") -> Choice:
     found = game.state.aliens.species
     labels = [label * (EXERTIANS in found) for label in ("Exertians' first", "Exertians' second")]
-    labels += [label * (CENTAURIANS in found) for label in ("Centaurian reward", "Add a message", "Remove a message")]
+    labels += [
+        label * (CENTAURIANS in found)
+        for label in ("Centaurian reward", "Add a message", "Remove a message")
+    ]
 
     def where(kind: int, seat: int) -> "Step":
         if kind > MESSAGE:
@@ -124,14 +159,27 @@ def _milestone(game: "SetiBoard") -> Choice:
             if not values:
                 raise Refused("no_message")
             page = Choice("Remove which?")
-            return page.each(["On %d" % value for value in values], lambda at: game.enter(Seti.drop_message(seat, values[at])))
+            return page.each(
+                ["On %d" % value for value in values],
+                lambda at: game.enter(Seti.drop_message(seat, values[at])),
+            )
         is_message = kind == MESSAGE
-        field = Field("On score", int(is_message), TOP_SCORE, None, "" if is_message else "0 removes it.")
-        return number(labels[kind - FIRST_EXERTIAN], field, lambda value: game.enter(Seti.set_milestone(seat, kind, value)))
+        field = Field(
+            "On score", int(is_message), TOP_SCORE, None, "" if is_message else "0 removes it."
+        )
+        return number(
+            labels[kind - FIRST_EXERTIAN],
+            field,
+            lambda value: game.enter(Seti.set_milestone(seat, kind, value)),
+        )
 
     def whose(place: int) -> "Step":
         kind = FIRST_EXERTIAN + place
-        return where(kind, 0) if kind < REWARD else game.ask_player("Whose?", lambda seat: where(kind, seat))
+        return (
+            where(kind, 0)
+            if kind < REWARD
+            else game.ask_player("Whose?", lambda seat: where(kind, seat))
+        )
 
     return Choice("Which milestone?").each(labels, whose)
 
@@ -143,9 +191,22 @@ def _setup(game: "SetiBoard") -> Choice:
         return ask_side(tile, lambda side: game.enter(Seti.set_side(tile, side)))
 
     def relay() -> "Step":
-        return game.ask_player("Who is Mission Relay?", lambda seat: game.enter(Seti.set_relay(seat)), "Nobody", game.state.rival)
+        return game.ask_player(
+            "Who is Mission Relay?",
+            lambda seat: game.enter(Seti.set_relay(seat)),
+            "Nobody",
+            game.state.rival,
+        )
 
     page = Choice("Set-up")
-    page.add("1", "Gold sides", lambda: Choice("Which tile?").each([game.tile_name(tile) for tile in TILES], side))
-    page.add("2", "Space Agencies", lambda: ask_expansion(lambda how: game.enter(Seti.set_expansion(how))))
+    page.add(
+        "1",
+        "Gold sides",
+        lambda: Choice("Which tile?").each([game.tile_name(tile) for tile in TILES], side),
+    )
+    page.add(
+        "2",
+        "Space Agencies",
+        lambda: ask_expansion(lambda how: game.enter(Seti.set_expansion(how))),
+    )
     return page.add("3", "Mission Relay", relay) if game.state.expansion == ORGANIZATIONS else page

@@ -55,7 +55,11 @@ def hint(state: "SetiState", what: int) -> str:
         return "Tokens of one of the 7 kinds, in any order."
     if name in tally.COUNTS[1:5] and state.expansion == ORGANIZATIONS:
         return "Helion's switched-off techs count too."
-    aliens = [word for species, word in ((EXERTIANS, "Exertian"), (CENTAURIANS, "Centaurian")) if species in state.aliens.species]
+    aliens = [
+        word
+        for species, word in ((EXERTIANS, "Exertian"), (CENTAURIANS, "Centaurian"))
+        if species in state.aliens.species
+    ]
     if aliens and name in ("missions", "end_cards"):
         start = "Completed." if name == "missions" else "Even worth 0."
         return "%s Not %s cards." % (start, " or ".join(aliens))
@@ -90,7 +94,9 @@ def working(state: "SetiState", sources: list[tuple[str, int]], seat: int) -> li
     for source, points in sources:
         if source in tally.TILE_NAMES:
             tile = tally.TILE_NAMES.index(source)
-            rows.append((TILES[tile][state.gold.sides[tile]], product(*tally.tile_score(state, seat, tile))))
+            rows.append(
+                (TILES[tile][state.gold.sides[tile]], product(*tally.tile_score(state, seat, tile)))
+            )
         elif source == "danger":
             rows.append(("Danger", "-%d / %d = %d" % (total, printed.DANGER_DIVISOR, points)))
         else:

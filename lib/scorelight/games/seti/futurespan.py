@@ -18,12 +18,16 @@ def reminder(game: "SetiBoard") -> Choice:
             if lead != NOBODY:
                 return game.enter(Seti.remind(seat, lead))
             field = Field("On score", 0, TOP_SCORE, None, "0 removes it.")
-            return number("Reminder", field, lambda value: game.enter(Seti.set_reminder(seat, value)))
+            return number(
+                "Reminder", field, lambda value: game.enter(Seti.set_reminder(seat, value))
+            )
 
         return game.ask_player("Who is Futurespan?", then, skip=game.state.rival)
 
     seat, value = game.state.reminder
-    page = Choice("Futurespan reminder" if seat == NOBODY else "%s's is on %d" % (game.names[seat], value))
+    page = Choice(
+        "Futurespan reminder" if seat == NOBODY else "%s's is on %d" % (game.names[seat], value)
+    )
     page.doing = "Futurespan"
     page.each(["%d ahead" % lead for lead in printed.FUTURESPAN_LEADS], who)
     page.add("5", "Push +%d" % printed.FUTURESPAN_PUSH, lambda: game.enter(Seti.push_reminder()))

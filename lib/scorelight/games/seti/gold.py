@@ -20,7 +20,9 @@ def marks(game: "SetiBoard") -> "list[Row]":
         said = [cap(KEYS[seat]) + str(gold.value(tile, place)) for place, seat in markers]
         joint = " " if len(markers) < 3 else ""
         name = game.tile_name(tile)
-        rows.append(("", name if len(markers) < 4 else name.split(" ")[0], joint.join(said) or "none"))
+        rows.append(
+            ("", name if len(markers) < 4 else name.split(" ")[0], joint.join(said) or "none")
+        )
     return rows
 
 
@@ -40,6 +42,10 @@ def _milestones(game: "SetiBoard") -> Choice:
         if coming:
             value, kind, _ = coming[0]
             distance = value - state.scores[seat]
-            words = "%d to %s" % (distance, MILESTONES[kind]) if distance > 0 else MILESTONES[kind] + " is due"
+            words = (
+                "%d to %s" % (distance, MILESTONES[kind])
+                if distance > 0
+                else MILESTONES[kind] + " is due"
+            )
         page.rows.append(("", name, words))
     return page.hint("#", "Gold tiles", lambda: Swap(gold_tiles(game)))

@@ -46,7 +46,9 @@ def _whose(game: "SetiBoard") -> Choice:
     who = " and ".join([game.names[seat] for seat in seats]) if len(seats) == 2 else "Players"
     page = new_prompt("Whose turn was it?", who + " reached milestones.")
     page.opens = lambda: game.ask_player("Reached in whose turn?", then, "Different turns")
-    return page.add("5", "Different turns", given(then, NOBODY)).add("6", "One turn: say whose", page.opens)
+    return page.add("5", "Different turns", given(then, NOBODY)).add(
+        "6", "One turn: say whose", page.opens
+    )
 
 
 def _when(game: "SetiBoard", topic: str) -> Choice:
@@ -57,13 +59,15 @@ def _when(game: "SetiBoard", topic: str) -> Choice:
 
     if topic == "when":
         times = turn_end.endings(game.state)[:-1]
-        page = new_prompt("When did that turn end?", "The milestones go by the scores at that time.")
+        page = new_prompt(
+            "When did that turn end?", "The milestones go by the scores at that time."
+        )
         page.add("5", "Just now", given(after, NOW))
         title = "The turn ended after"
     else:
         times = turn_end.splits(game.state)
         page = new_prompt("Several turns have ended", "What did the first one reach?")
-        title = "Its last milestone came with"
+        title = "The first turn ended after"
 
     def row(place: int) -> "Sequence[str]":
         return game.describe(times[place]), ""

@@ -27,11 +27,19 @@ def prompt(game: "SetiBoard", topic: str, seat: int, which: int) -> "Choice":
         follow = _UNDOING.get(kind, "The milestone goes back")
     elif topic == "move":
         _, kind, seat, value, scores = state.anchors[which]
-        whose = "Exertians'" if kind == FIRST_EXERTIAN else "%s's %s" % (game.names[seat], MILESTONES[kind])
-        page = new_prompt(whose + (" milestones" if kind == FIRST_EXERTIAN else ""), "Set from a wrong score.")
+        whose = (
+            "Exertians'"
+            if kind == FIRST_EXERTIAN
+            else "%s's %s" % (game.names[seat], MILESTONES[kind])
+        )
+        page = new_prompt(
+            whose + (" milestones" if kind == FIRST_EXERTIAN else ""), "Set from a wrong score."
+        )
         follow = "Move from %d to %d" % (value, anchored_value(kind, seat, scores))
     else:
-        page = new_prompt(SIDES[which // 3] + " species", "The %s space is empty now." % SPACES[which])
+        page = new_prompt(
+            SIDES[which // 3] + " species", "The %s space is empty now." % SPACES[which]
+        )
         follow = "It is not discovered"
     page.add("5", follow, lambda: game.enter(Seti.review(1)))
     return page.add("6", "Leave the board as it is", lambda: game.enter(Seti.review(0)))

@@ -54,7 +54,13 @@ def new_table(host: "Host", sheet: bytes) -> "Page":
         page = Choice("Solo: the rival's colour?")
         for key, name, colour in pieces:
             if colour not in seats:
-                page.add(key, name, given(lambda rival: who_starts(seats[0], rival), colour), "", palette.LIGHTS[colour])
+                page.add(
+                    key,
+                    name,
+                    given(lambda rival: who_starts(seats[0], rival), colour),
+                    "",
+                    palette.LIGHTS[colour],
+                )
         return page
 
     return pick("Colours, first player first", pieces, range(1, 5), picked)
@@ -63,7 +69,9 @@ def new_table(host: "Host", sheet: bytes) -> "Page":
 def same_table(host: "Host", game: "SetiBoard") -> "Page":
     def starts(first: int) -> "Step":
         state = game.state
-        values = [state.players] + state.gold.sides + [state.rival, state.expansion, state.gold.relay]
+        values = (
+            [state.players] + state.gold.sides + [state.rival, state.expansion, state.gold.relay]
+        )
         page = _Start(host, Setup(SETI, values, game.setup.colours, game.setup.names), "SETI")
         page.rotate(first)
         return page
@@ -116,5 +124,3 @@ class _Start(StartPage):
             return self._sides(tile + 1, then) if tile < 3 else then()
 
         return ask_side(tile, chosen)
-
-

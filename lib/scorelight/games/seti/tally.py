@@ -63,7 +63,11 @@ def _marks(game: "SetiBoard") -> "Choice":
     page = new_prompt("Are the gold marks right?")
     page.rows = marks(game)
     page.hint("#", "Yes", lambda: game.enter(Seti.confirm_marks())).hint("5", "Fix", fix)
-    return page.accept("6", species) if all(game.state.aliens.species) else page.hint("6", "Species", species)
+    return (
+        page.accept("6", species)
+        if all(game.state.aliens.species)
+        else page.hint("6", "Species", species)
+    )
 
 
 def _solvay(game: "SetiBoard") -> "Choice":

@@ -21,7 +21,9 @@ def act(game: "SheetBoard", at: int) -> Choice:
     def then(seat: int) -> "Step":
         if action.award:
             return game.enter(SheetGame.award(seat, at))
-        return _Count(game.names[seat], action, lambda count: game.enter(SheetGame.act(seat, at, count)))
+        return _Count(
+            game.names[seat], action, lambda count: game.enter(SheetGame.act(seat, at, count))
+        )
 
     return game.begin(action.name, action.name + ": who?", then, "Nobody" * action.nobody)
 
@@ -50,12 +52,19 @@ def score_round(
         if not game.sheet.ender_doubles:
             return ended(points, NOBODY)
         page = game.ask_player("Who ended the round?", lambda ender: ended(points, ender))
-        page.rows = [(key, name, str(points[seats.index(int(key) - 1)])) for key, name, _ in page.rows if int(key) - 1 in seats]
+        page.rows = [
+            (key, name, str(points[seats.index(int(key) - 1)]))
+            for key, name, _ in page.rows
+            if int(key) - 1 in seats
+        ]
         return page
 
     values = dict(before)
     likely = game.state.likely_gain
-    fields = [Field(game.names[seat], -TOP_SCORE, TOP_SCORE, values.get(seat), "", likely) for seat in seats]
+    fields = [
+        Field(game.names[seat], -TOP_SCORE, TOP_SCORE, values.get(seat), "", likely)
+        for seat in seats
+    ]
     form = Form("That round" if before else "Round %d" % (game.state.rounds + 1), fields, typed)
     form.doing = "Round"
     return form
@@ -88,7 +97,9 @@ def join_or_leave(game: "SheetBoard") -> Choice:
         page = Choice("Who comes back?")
         for seat in gone:
             back = given(lambda seat: game.enter(SheetGame.join(seat, 0)), seat)
-            page.add(str(seat + 1), game.names[seat], back, str(state.scores[seat]), game.colours[seat])
+            page.add(
+                str(seat + 1), game.names[seat], back, str(state.scores[seat]), game.colours[seat]
+            )
         return page
 
     gone = [seat for seat in range(state.players) if seat not in state.seats]
@@ -114,7 +125,9 @@ def edits(game: "SheetBoard", index: int, amend: "Then") -> "list[tuple[str, The
     name, fields = editor.name, editor.fields
 
     def count() -> "Page":
-        return _Count(game.names[fields[0]], game.sheet.actions[fields[1]], lambda n: editor.with_field(2, n))
+        return _Count(
+            game.names[fields[0]], game.sheet.actions[fields[1]], lambda n: editor.with_field(2, n)
+        )
 
     if name == "gain":
         return editor.of_a_gain()
@@ -123,7 +136,11 @@ def edits(game: "SheetBoard", index: int, amend: "Then") -> "list[tuple[str, The
     if name == "award":
         return [editor.player("player", "Nobody" * game.sheet.actions[fields[1]].nobody)]
     if name == "end_round":
-        return [editor.edit("round", lambda: score_round(game, editor.replace, game.state.round_at(index)))]
+        return [
+            editor.edit(
+                "round", lambda: score_round(game, editor.replace, game.state.round_at(index))
+            )
+        ]
     if name in ("count", "score_row"):
         return [("Change an answer", amend)]
     return [("Join or leave", lambda: join_or_leave(game))] if name in ("join", "leave") else []

@@ -87,8 +87,13 @@ class SheetBoard(Game):
         held = [(state.holder(at), action.name) for at, action in enumerate(sheet.actions)]
         held = [each for each in held if each[0] != NOBODY]
         # Two awards share the line, each by the last word of its name.
-        words = [cap(KEYS[seat]) + " " + (name.split(" ")[-1] if len(held) > 1 else name) for seat, name in held]
-        return ["  ".join(words)] if held else (), "" if sheet.target is None else "To %d" % sheet.target
+        words = [
+            cap(KEYS[seat]) + " " + (name.split(" ")[-1] if len(held) > 1 else name)
+            for seat, name in held
+        ]
+        return [
+            "  ".join(words)
+        ] if held else (), "" if sheet.target is None else "To %d" % sheet.target
 
     def spots(self) -> "tuple[Spots, Spots, str]":
         state, sheet = self.state, self.sheet

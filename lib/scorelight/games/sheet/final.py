@@ -33,18 +33,34 @@ def _arithmetic(state: SheetGame, seat: int, at: int) -> str:
         parts = [count * count for count in kinds] + [row.set_points * min(kinds)]
         return "%s = %d" % ("+".join([str(part) for part in parts if part]) or "0", own)
     if row.majority:
-        return "%d + %d = %d" % (own, prize, own + prize) if row.each else "%d: %d" % (counts[0], prize)
+        return (
+            "%d + %d = %d" % (own, prize, own + prize)
+            if row.each
+            else "%d: %d" % (counts[0], prize)
+        )
     if row.thresholds:
         return "%d: %d" % (counts[0], own)
     if row.per > 1:
-        return "%d / %d%s = %d" % (counts[0], row.per, "" if row.each == 1 else " x %d" % row.each, own)
+        return "%d / %d%s = %d" % (
+            counts[0],
+            row.per,
+            "" if row.each == 1 else " x %d" % row.each,
+            own,
+        )
     return str(own) if row.each == 1 else "%d x %d = %d" % (counts[0], row.each, own)
 
 
 def working(game: "SheetBoard", sources: list[tuple[str, int]], seat: int) -> list[tuple[str, str]]:
     track = sources[0][1]
-    rows = [("Track" if game.sheet.track else "Other points", str(track))] if track or game.sheet.track else []
-    return rows + [(game.sheet.rows[int(at)].name, _arithmetic(game.state, seat, int(at))) for at, _ in sources[1:]]
+    rows = (
+        [("Track" if game.sheet.track else "Other points", str(track))]
+        if track or game.sheet.track
+        else []
+    )
+    return rows + [
+        (game.sheet.rows[int(at)].name, _arithmetic(game.state, seat, int(at)))
+        for at, _ in sources[1:]
+    ]
 
 
 class _SheetTally(Tally):
@@ -90,14 +106,16 @@ def prompt(game: "SheetBoard", topic: str, seat: int, what: int) -> Choice:
         page.opens = lambda: _winner(game)
         return page.add("7", "Say who", page.opens)
     if topic == "optional":
-        return _optional(game, what, new_prompt(game.sheet.rows[what].name, "Is it scored in this game?"))
+        return _optional(
+            game, what, new_prompt(game.sheet.rows[what].name, "Is it scored in this game?")
+        )
     tally = _SheetTally(game, game.state)
     if topic == "recount":
         return tally.recount_prompt()
     if topic == "count":
         return tally.prompt(seat, what)
     page = new_prompt("Level for the win", "%s: %s?" % (game.names[seat], game.count_label(what)))
-    page.opens = lambda: tally.one(seat, what)
+    page.opens = lambda: tally.one(seat, what, ": tie-break")
     return page.add("7", "Go on", page.opens)
 
 
@@ -113,7 +131,12 @@ def amend(game: "SheetBoard") -> "Step":
         def row(place: int) -> tuple[str, str]:
             return rows[places[place]].name, "yes" if state.scored_rows.get(places[place]) else "no"
 
-        return paged("Is it scored?", len(places), row, lambda at: _optional(game, places[at], Choice(row(at)[0])))
+        return paged(
+            "Is it scored?",
+            len(places),
+            row,
+            lambda at: _optional(game, places[at], Choice(row(at)[0])),
+        )
 
     def then(seat: int) -> "Step":
         if seat == NOBODY:
@@ -127,8 +150,13 @@ def amend(game: "SheetBoard") -> "Step":
 
 def _target(game: "SheetBoard", seat: int) -> Choice:
     sheet = game.sheet
-    reminder = sheet.reminder or ("" if sheet.at_once or sheet.rounds else "Finish the round first.")
-    page = new_prompt("%s is on %d" % (game.names[seat], game.state.scores[seat]), *[each for each in (reminder,) if each])
+    reminder = sheet.reminder or (
+        "" if sheet.at_once or sheet.rounds else "Finish the round first."
+    )
+    page = new_prompt(
+        "%s is on %d" % (game.names[seat], game.state.scores[seat]),
+        *[each for each in (reminder,) if each],
+    )
     page.add("7", "The game is over", lambda: game.enter(SheetGame.end_game()))
     return page.add("8", "Play on", lambda: game.enter(SheetGame.play_on()))
 
@@ -137,7 +165,9 @@ def _winner(game: "SheetBoard") -> Choice:
     page = Choice("Who won?")
     for seat in game.state.ended_on:
         won = given(lambda seat: game.enter(SheetGame.name_winner(seat)), seat)
-        page.add(str(seat + 1), game.names[seat], won, str(game.state.scores[seat]), game.colours[seat])
+        page.add(
+            str(seat + 1), game.names[seat], won, str(game.state.scores[seat]), game.colours[seat]
+        )
     return page
 
 

@@ -31,7 +31,9 @@ def new_table(host: "Host", sheet: bytes) -> "Page":
         return pick("Colours, first player first", pieces, range(least, most + 1), seated)
 
     keys = "".join([str(count) for count in range(least, most + 1)])
-    page = Choice(data.get("n", "Any game"), "How many players?", " ".join([cap(key) for key in keys]))
+    page = Choice(
+        data.get("n", "Any game"), "How many players?", " ".join([cap(key) for key in keys])
+    )
     page.waits = True
     for key in keys:
         page.accept(key, given(lambda count: seated(list(range(count))), int(key)))
@@ -57,15 +59,32 @@ class _Start(StartPage):
             self.text = (", ".join(self.names()) + ".",)
             return
         self.aside = "%d play" % len(self.setup.colours)
-        self.add("1", "Winner", lambda: self._set("w", not data.get("w")), "lowest" if data.get("w") else "highest")
+        self.add(
+            "1",
+            "Winner",
+            lambda: self._set("w", not data.get("w")),
+            "lowest" if data.get("w") else "highest",
+        )
         self.add("2", "Start on", lambda: self._ask("s", "Start on", ""), str(data.get("s", 0)))
-        self.add("3", "Game ends at", lambda: self._ask("t", "Ends at", "The starting score means no target."), str(data.get("t", "none")))
-        self.add("4", "Points by rounds", lambda: self._set("d", not data.get("d")), "yes" if data.get("d") else "no")
+        self.add(
+            "3",
+            "Game ends at",
+            lambda: self._ask("t", "Ends at", "The starting score means no target."),
+            str(data.get("t", "none")),
+        )
+        self.add(
+            "4",
+            "Points by rounds",
+            lambda: self._set("d", not data.get("d")),
+            "yes" if data.get("d") else "no",
+        )
 
     def _ask(self, key: str, label: str, hint: str) -> "Step":
         from scorelight.ui.form import Field, number
 
-        field = Field(label, -TOP_SCORE, TOP_SCORE, self._data.get(key, self._data.get("s", 0)), hint)
+        field = Field(
+            label, -TOP_SCORE, TOP_SCORE, self._data.get(key, self._data.get("s", 0)), hint
+        )
         return number("Any game", field, lambda value: self._set(key, value))
 
     def _set(self, key: str, value: int) -> "Step":
@@ -74,5 +93,7 @@ class _Start(StartPage):
         if data.get("t") == data.get("s", 0):
             del data["t"]
         data["o"] = int(not data.get("d"))
-        self.setup.sheet = ("{%s}" % ",".join(['"%s":%d' % (key, data[key]) for key in sorted(data)])).encode()
+        self.setup.sheet = (
+            "{%s}" % ",".join(['"%s":%d' % (key, data[key]) for key in sorted(data)])
+        ).encode()
         return self.changed()
