@@ -123,15 +123,19 @@ def source() -> str:
         '"""The letters and the big digits. Made by art/make_glyphs.py: change them there."""',
         "",
         "# fmt: off",
-        "# For each character code: rows 0-7, then rows 8-9, a byte a column.",
+        "# The letters side by side, a byte a column: rows 0-7, and rows 8-9.",
     ]
     for band, name in enumerate(("BODIES", "TAILS")):
-        lines.append(f"{name} = (")
-        lines += [f"    {small[code][band] if code in small else b''!r}," for code in range(127)]
-        lines.append(")")
-    lines.append("WIDTHS = (")
+        lines += [f"{name} = (", *(f"    {small[code][band]!r}" for code in sorted(small)), ")"]
     widths = bytes(len(small[code][0]) if code in small else 0 for code in range(127))
+    starts = [sum(widths[:code]) for code in range(128)]
+    lines += [
+        "# For each character code, its width and the column at which it starts.",
+        "WIDTHS = (",
+    ]
     lines += [f"    {widths[at : at + 20]!r}" for at in range(0, 127, 20)]
+    lines += [")", "STARTS = ("]
+    lines += [f"    {str(starts[at : at + 16])[1:-1]}," for at in range(0, 128, 16)]
     lines += [
         ")",
         f"# For each height: the width of a digit, + and -; and bands of {BIG}.",

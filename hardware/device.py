@@ -3,14 +3,15 @@
 from hardware.boards import wiring
 from hardware.clock import Clock
 from hardware.keys import Keys
-from hardware.settings import Settings
 from hardware.storage import Storage
 
 
 class Device:
     def __init__(self) -> None:
+        from hardware.settings_file import read_settings
+
         self.wiring = wiring()
-        settings = self.settings = Settings(self.wiring)
+        settings = self.settings = read_settings(self.wiring)
         self.clock = Clock()
         self.keys = Keys(self.wiring, self.clock, settings.half_steps)
         self.display = self.wiring.open_display(settings.chip, settings.upside_down)

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     class Bus(Protocol):
+        is_slow: bool
+
         def commands(self, codes: bytes) -> None: ...
         def pixels(self, codes: bytes, data: bytes) -> None: ...
 
@@ -26,6 +28,7 @@ class Display:
     def __init__(self, bus: "Bus", is_sh1106: bool, upside_down: bool) -> None:
         self._bus = bus
         self._is_sh1106 = is_sh1106
+        self.is_slow = bus.is_slow
         bus.commands(b"\xa0\xc0" if upside_down else b"\xa1\xc8")
         self.dim(False)
 

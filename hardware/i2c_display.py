@@ -20,6 +20,8 @@ _START_SH1106 = b"\xad\x8b"  # its own converter
 
 
 class _Bus:
+    is_slow = True
+
     def __init__(self, i2c: busio.I2C, address: int) -> None:
         self._i2c = i2c
         self._address = address

@@ -197,30 +197,25 @@ class Game(Part):
         name, fields = self.read(index)
         return ((fields[0], fields[1]),) if name == "gain" else self.paid(name, fields, index)
 
-    def paid(self, name: str, fields: "Sequence[int]", index: int) -> "Payout":
-        raise NotImplementedError
-
-    def scored(self, source: str, seat: int, points: int, when: int) -> None:
-        """Follows every change of a score."""
-        raise NotImplementedError
-
     def check_strike(self, name: str, index: int) -> None:
         """Refuses if too much rests on that entry."""
 
-    def taken_back(self, name: str, fields: "Sequence[int]", index: int) -> None:
-        """Undoes what a struck entry did besides paying."""
-        raise NotImplementedError
+    if TYPE_CHECKING:
 
-    def end_play(self) -> None:
-        raise NotImplementedError
+        def paid(self, name: str, fields: "Sequence[int]", index: int) -> "Payout": ...
 
-    def settle(self) -> None:
-        """Follows every entry: moves on as far as the rules go without the table."""
-        raise NotImplementedError
+        def scored(self, source: str, seat: int, points: int, when: int) -> None:
+            """Follows every change of a score."""
 
-    def question(self) -> "Question | None":
-        raise NotImplementedError
+        def taken_back(self, name: str, fields: "Sequence[int]", index: int) -> None:
+            """Undoes what a struck entry did besides paying."""
 
-    def result(self) -> "Result":
-        """The final result, or before that the standings with all that is already certain."""
-        raise NotImplementedError
+        def end_play(self) -> None: ...
+
+        def settle(self) -> None:
+            """Follows every entry: moves on as far as the rules go without the table."""
+
+        def question(self) -> "Question | None": ...
+
+        def result(self) -> "Result":
+            """The final result, or before that the standings with all that is already certain."""

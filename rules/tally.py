@@ -65,6 +65,7 @@ class Tallied(Game):
     def stale_question(self) -> "Question | None":
         return ("recount", NOBODY, 0) if self.stale_counts else None
 
-    def needed(self, seat: int) -> "Sequence[int]":
-        """The counts that can change this seat's total, in the order of asking."""
-        raise NotImplementedError
+    if TYPE_CHECKING:
+
+        def needed(self, seat: int) -> "Sequence[int]":
+            """The counts that can change this seat's total, in the order of asking."""

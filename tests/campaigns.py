@@ -8,9 +8,9 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 import typer
+from scorelight.journal import NO_GAME, SLOTS
 
 from rig import SETI_2, STORIES, Device, journal_on, recording, saved_game, snapshot
-from scorelight.journal import NO_GAME, SLOTS
 from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.virtual.board import KEYS, PUSH
 from scorelight_desktop.virtual.flash import BLANK, Flash

@@ -3,12 +3,13 @@
 from functools import cache
 from pathlib import Path
 
+from scorelight.journal import NO_GAME, Journal
+
 import conftest  # noqa: F401  (for the scripts in this folder)
 from rules.entry import NOBODY, pack, unpack_fields
 from rules.marine.game import Marine
 from rules.replay import Replay
 from rules.seti.game import Seti
-from scorelight.journal import NO_GAME, Journal
 from scorelight_desktop import script
 from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.story.format import load

@@ -4,6 +4,7 @@ import random
 import shutil
 
 import pytest
+from scorelight.journal import FINAL_LIMIT, PLAY_LIMIT
 
 import campaigns
 from conftest import ROOT
@@ -11,7 +12,6 @@ from rig import MARINE_4, SETI_2, SETI_4, STORIES, TESTS, Device, journal_on, re
 from rules.entry import pack
 from rules.seti.game import Seti
 from scorelight import records
-from scorelight.journal import FINAL_LIMIT, PLAY_LIMIT
 from scorelight_desktop.virtual.chip import SafeMode
 from scorelight_desktop.virtual.flash import BLANK, Flash
 

@@ -21,6 +21,8 @@ HASH_KEY = ("KEY12", "")
 
 
 class _Bus:
+    is_slow = False
+
     def __init__(self, wires: "FourWire") -> None:
         self._send = wires.send
 
@@ -29,8 +31,10 @@ class _Bus:
             self._send(code, b"")
 
     def pixels(self, codes: bytes, data: bytes) -> None:
-        self.commands(codes[:-1])
-        self._send(codes[-1], data)
+        send = self._send
+        send(codes[0], b"")
+        send(codes[1], b"")
+        send(codes[2], data)
 
 
 def open_keys(interval: float, max_events: int) -> keypad.Keys:

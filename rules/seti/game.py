@@ -1,10 +1,10 @@
 """A game of SETI: every entry that a table can make, and what it does."""
 
 from rules.entry import ANYONE, INDEX, NOBODY, PLAYER, POINTS, YES_NO, Kinds, Refused
-from rules.seti import printed, turn_end
+from rules.seti import printed
 from rules.seti.aliens import CENTAURIANS, EMPTY, EXERTIANS, SPACE, SPECIES, UNNAMED
 from rules.seti.gold import LATER, TILES, UNMARKED
-from rules.seti.milestones import FIRST_EXERTIAN, GOLD, MESSAGE, NEUTRAL, REWARD
+from rules.seti.milestones import FIRST_EXERTIAN, GOLD, MESSAGE, NEUTRAL, REWARD, TOPICS
 from rules.seti.state import NOW, ORGANIZATIONS, UNKNOWN, SetiState
 
 TYPE_CHECKING = False
@@ -92,7 +92,7 @@ class Seti(SetiState):
     def turn_ended_after(self, index: int) -> None:
         self._expect_topic("when", "split")
         if self.placing == NOBODY:
-            turn_end.start_turn(self, index)
+            self.start_turn(index)
         else:
             side, self.placing = self.placing, NOBODY
             self.place_species(side, min(index, self.length))
@@ -159,10 +159,10 @@ class Seti(SetiState):
     @entry(22)
     def skip_milestone(self) -> None:
         """The milestone asked about is not to be resolved: its points were final scoring."""
-        self._expect_topic(*turn_end.TOPICS)
+        self._expect_topic(*TOPICS)
         assert self.asked
         topic, seat, value = self.asked
-        self.track.remove((value, turn_end.TOPICS.index(topic), seat))
+        self.track.remove((value, TOPICS.index(topic), seat))
 
     @entry(23, YES_NO)
     def review(self, follow: int) -> None:
@@ -299,7 +299,11 @@ class Seti(SetiState):
             if self.track.due:
                 self._end_turn(NOBODY)
         if self.ending:
-            self.asked = turn_end.next_question(self)
+            self.asked = None
+            if self.placing != NOBODY or self.aliens.awaited() or self.pending():
+                from rules.seti.turn_end import next_question
+
+                self.asked = next_question(self)
             if not self.asked:
                 self._next_turn()
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 # At equal value, milestones resolve in this order.
 GOLD, FIRST_EXERTIAN, SECOND_EXERTIAN, REWARD, MESSAGE, NEUTRAL = range(6)
+TOPICS = ("gold", "first_exertian", "second_exertian", "reward", "message", "neutral")
 
 
 class Milestones(Part):

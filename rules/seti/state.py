@@ -92,6 +92,10 @@ class SetiState(Tallied):
     def pending(self) -> "list[tuple[int, Milestone]]":
         return [each for each in self.track.due if self.can_act(each[1])]
 
+    def start_turn(self, cut: int) -> None:
+        """The next of the turns that ended unsaid."""
+        self.cut, self.turn, self.split, self.orderly = cut, UNKNOWN, True, False
+
     def scores_at(self, when: int) -> list[int]:
         """The scores just after that entry."""
         scores = self.scores.copy()

@@ -7,7 +7,7 @@ time, and the table is asked whose turn it was, or when it ended, only where the
 from rules.entry import NOBODY
 from rules.seti import printed
 from rules.seti.aliens import CENTAURIANS, EXERTIANS
-from rules.seti.milestones import GOLD, NEUTRAL, REWARD
+from rules.seti.milestones import GOLD, NEUTRAL, REWARD, TOPICS
 from rules.seti.state import DIFFERENT_TURNS, NOW, UNKNOWN
 
 TYPE_CHECKING = False
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from rules.seti.state import SetiState
 
     Due = list[tuple[int, Milestone]]
-
-TOPICS = ("gold", "first_exertian", "second_exertian", "reward", "message", "neutral")  # by kind
 
 
 def next_question(game: "SetiState") -> "Question | None":
@@ -34,7 +32,7 @@ def next_question(game: "SetiState") -> "Question | None":
             times = splits(game)
             if len(times) > 1:
                 return ("split", NOBODY, 0)
-            start_turn(game, times[0] if times else game.cut)
+            game.start_turn(times[0] if times else game.cut)
         elif due:
             return _next_milestone(game, due)
         else:
@@ -43,12 +41,7 @@ def next_question(game: "SetiState") -> "Question | None":
                     return ("species", NOBODY, side)
             if game.cut == NOW or game.revisiting:
                 return None
-            start_turn(game, NOW)
-
-
-def start_turn(game: "SetiState", cut: int) -> None:
-    """The next of the turns that ended unsaid."""
-    game.cut, game.turn, game.split, game.orderly = cut, UNKNOWN, True, False
+            game.start_turn(NOW)
 
 
 def splits(game: "SetiState") -> list[int]:

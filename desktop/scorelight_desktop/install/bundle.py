@@ -60,7 +60,11 @@ def _has_code(path: Path) -> bool:
 
 def _compiled(compiler: str, name: str, source: Path) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder, "source.mpy")
+        output, text = Path(folder, "source.mpy"), source.read_bytes()
+        # As a constant, it lets the compiler leave out the type checker's imports.
+        text = text.replace(b"\nTYPE_CHECKING = False", b"\n_CHECKING = const(0)")
+        source = Path(folder, "source.py")
+        source.write_bytes(text.replace(b"if TYPE_CHECKING:", b"if _CHECKING:"))
         shown = name.removeprefix("lib/").removeprefix(
             "scorelight/"
         )  # in tracebacks, and in the heap

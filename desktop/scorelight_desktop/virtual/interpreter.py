@@ -96,6 +96,6 @@ class Interpreter:
         if not names:
             return self.load(name.partition(".")[0])
         for child in names:
-            if name in self.modules and not hasattr(module, child):
+            if name in self.modules and hasattr(module, "__path__") and not hasattr(module, child):
                 self.load(f"{name}.{child}")
         return module

@@ -10,7 +10,7 @@ from scorelight.store.setup import read_setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
 
     from hardware.device import Device
     from scorelight.store.shelf import Shelf
@@ -21,6 +21,7 @@ class DeviceHost(Host):
     def __init__(self, device: "Device", drive_is_lent: bool) -> None:
         self._drive_address = device.wiring.DRIVE_ADDRESS
         self.memory = Memory()
+        self.close_pages: Callable[[], None] = lambda: None
         self.journal = Journal(device.storage)
         self.board_name = device.wiring.NAME
         self.strip_length = device.settings.length
@@ -39,8 +40,16 @@ class DeviceHost(Host):
                 self.memory.let_go()
                 self.game = games.load(journal, setup)
                 self.memory.keep_all()
+                self.game.session.can_tidy = not self.archive_fault
             except Refused:
                 journal.problem, journal.texts = "damaged", {}
+
+    def put_game_aside(self) -> None:
+        game, self.game = self.game, None
+        folder = games.FOLDERS[game.setup.game] if game else ""
+        del game
+        self.close_pages()
+        self.memory.let_go(folder)
 
     def set_up(self, game: int, sheet: bytes = b"") -> "Step":
         return games.setup_of(game).new_table(self, sheet)
@@ -50,30 +59,13 @@ class DeviceHost(Host):
         return games.setup_of(self.game.setup.game).same_table(self, self.game)
 
     def open_shelf(self, to_write: bool = True) -> "Generator[None, None, Shelf | None]":
-        from hardware.drive import SectorFile, Unproven
+        from scorelight.store.opening import open_shelf
 
-        yield
-        from scorelight.store.archive import PATH, Archive, Damaged
-        from scorelight.store.shelf import Shelf
-
-        yield
-        fault, shelf = "lent", None
-        try:
-            if not (to_write and self.drive_is_lent):
-                file = SectorFile(PATH, self._drive_address)
-                archive = Archive(file)
-                yield from archive.open()
-                yield from archive.verify()
-                if to_write:
-                    yield
-                    file.whole_sectors()
-                fault, shelf = "", Shelf(archive)
-        except OSError:
-            fault = "missing"
-        except Damaged:
-            fault = "damaged"
-        except Unproven:
-            fault = "unproven"
+        if to_write and self.drive_is_lent:
+            found: Shelf | str = "lent"
+        else:
+            found = yield from open_shelf(self._drive_address, to_write)
+        fault, shelf = (found, None) if isinstance(found, str) else ("", found)
         self.archive_fault = fault
         if self.game:
             self.game.session.can_tidy = not fault

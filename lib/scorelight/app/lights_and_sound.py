@@ -1,8 +1,7 @@
 """Puts the game on the strip, the keys and the speaker."""
 
-from micropython import const
-
 from hardware.leds import Leds
+from micropython import const
 from scorelight.store.journal import BRIGHTNESS, COLOUR_BLIND, SOUND
 from scorelight.ui.lights import Lights
 
@@ -47,6 +46,8 @@ class LightsAndSound:
         game, lights, chosen = self._host.game, self._lights, self._host.journal.numbers
         lights.winks = bool(chosen.get(COLOUR_BLIND))
         self._leds.set_brightness(chosen.get(BRIGHTNESS, self._host.default_percent))
+        if not game:
+            self._changes = 0
         tune: Tune = _REFUSAL if self._navigator.refused else ()
         if game and game.session.changes != self._changes:
             if self._scored is None:

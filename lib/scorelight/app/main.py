@@ -1,10 +1,7 @@
 """The main loop's one step: takes a press or a turn, or else does one short piece of work."""
 
-import gc
-
-from micropython import const
-
 from hardware import faults
+from micropython import const
 from scorelight.app.host import DeviceHost
 from scorelight.screens.scoreboard import Scoreboard
 from scorelight.ui.canvas import Canvas
@@ -23,6 +20,10 @@ _BLANK_MS = const(120_000)
 _BLANK_IN_GAME_MS = const(1_800_000)
 _HEALTHY_MS = const(60_000)
 _TICK_MS = const(20)
+_PAUSE_MS = const(1500)
+_TIDY_EARLY = const(200)  # free slots in the journal
+_TIDY_SOON = const(24)
+_TIDY_NOW = const(8)
 
 
 class App:
@@ -43,7 +44,7 @@ class App:
 
         navigator = self.navigator = Navigator(Home(host))
         navigator.notice = self.notice
-        self._tidy_if_due = upkeep.tidy_if_due
+        host.close_pages = navigator.close_all_but_top
         self._lights = LightsAndSound(device, host, navigator)
         host.memory.keep_all()
         self._time_left = self._next_tick = 0
@@ -84,21 +85,17 @@ class App:
         return True
 
     def _idle(self, now: int) -> bool:
-        navigator, game = self.navigator, self.host.game
+        navigator, host = self.navigator, self.host
         if navigator.page().work:
             if navigator.work():
                 self._show(now)
-        elif game and game.session.replay.catch_up():
+        elif host.game and host.game.session.replay.catch_up():
             pass
         elif self._job:
             self._work_on_job(now)
         elif self._untidy:  # straight after a press is the least likely moment for another
             self._untidy = False
-            if not navigator.stack and not (
-                game and game.state.over and not game.session.finished()
-            ):
-                self.host.memory.let_go()
-            gc.collect()
+            host.memory.collect()
         else:
             self._lights.animate(now)
             if now >= self._next_tick:
@@ -118,7 +115,7 @@ class App:
     def _tick(self, now: int) -> bool:
         navigator, game = self.navigator, self.host.game
         idle = now - navigator.touched
-        changed = navigator.tick(now) or self._tidy_if_due(self.host, navigator, idle)
+        changed = navigator.tick(now) or self._tidy_if_due(idle)
         if idle >= _DIM_MS:
             in_game = game and not game.session.finished()
             changed |= self._rest(True, idle >= (_BLANK_IN_GAME_MS if in_game else _BLANK_MS))
@@ -128,6 +125,22 @@ class App:
             self._on_probation = False
             faults.forget()
         return changed
+
+    def _tidy_if_due(self, idle_ms: int) -> bool:
+        """The fuller the journal, the shorter the pause that will do."""
+        host, navigator = self.host, self.navigator
+        journal, free = host.journal, host.journal.free()
+        if free >= _TIDY_EARLY or host.archive_fault or journal.problem or navigator.is_busy():
+            return False
+        wait = 0 if free < _TIDY_NOW else _PAUSE_MS if free < _TIDY_SOON else _DIM_MS
+        if idle_ms < wait or journal.waste() < max(free // 2, _TIDY_NOW):
+            return False
+        if wait and navigator.notice:  # the restart would take it off the screen unread
+            return False
+        from scorelight.screens.saving import tidy
+
+        navigator.go(tidy(host))
+        return True
 
     def _rest(self, dimmed: bool, blank: bool) -> bool:
         """Saves the display from burning in. The track stays lit. True if the picture changes."""

@@ -1,9 +1,13 @@
-"""Pages that are seldom used are imported as they open, and let go of once they are closed.
+"""Pages that are seldom used are imported as they open, and let go of when the heap is short."""
 
-The heap of a Pico W cannot hold them all at once.
-"""
-
+import gc
 import sys
+
+from micropython import const
+
+_PLENTY = const(24 * 1024)  # free: enough for what any one press imports
+# Starting up and replaying a game may have brought these in.
+_NOT_FOR_SCORING = ("settings_file", "upkeep", "words", "turn_end", "corrections")
 
 
 class Memory:
@@ -12,14 +16,20 @@ class Memory:
 
     def keep_all(self) -> None:
         """All that has been imported so far is needed for play."""
-        self._needed = set(sys.modules)
+        self._needed = [name for name in sys.modules if name.split(".")[-1] not in _NOT_FOR_SCORING]
 
-    def let_go(self) -> None:
-        if len(sys.modules) == len(self._needed):
-            return
-        for name in list(sys.modules):
-            if name not in self._needed:
-                del sys.modules[name]
-                package, _, child = name.rpartition(".")
-                if package in self._needed and hasattr(sys.modules[package], child):
-                    delattr(sys.modules[package], child)
+    def collect(self) -> None:
+        gc.collect()
+        if gc.mem_free() < _PLENTY and len(sys.modules) > len(self._needed):  # type: ignore[attr-defined]
+            self.let_go()
+
+    def let_go(self, also: str = "") -> None:
+        """With `also`, the modules that have it in their names are no longer needed either."""
+        if also:
+            self._needed = [name for name in self._needed if also not in name]
+        for name in [name for name in sys.modules if name not in self._needed]:
+            del sys.modules[name]
+            package, _, child = name.rpartition(".")
+            if package in self._needed and hasattr(sys.modules[package], child):
+                delattr(sys.modules[package], child)
+        gc.collect()

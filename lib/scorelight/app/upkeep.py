@@ -1,6 +1,4 @@
-"""What the device sees to by itself, between presses: warnings, the archive, a full journal."""
-
-from micropython import const
+"""What the device checks and says by itself at power-on."""
 
 from hardware import faults
 from scorelight.ui.choice import prompt
@@ -13,12 +11,6 @@ if TYPE_CHECKING:
     from scorelight.app.host import DeviceHost
     from scorelight.ui.navigator import Navigator
     from scorelight.ui.page import Page
-
-_TIDY_EARLY = const(200)  # free slots, under which an idle table's journal is tidied
-_TIDY_SOON = const(24)
-_TIDY_NOW = const(8)
-_IDLE_MS = const(60_000)
-_PAUSE_MS = const(1500)
 
 
 def warning(title: str, text: str) -> "Page":
@@ -50,22 +42,4 @@ def check_archive(host: "DeviceHost", navigator: "Navigator") -> "Iterator[None]
                 warning("The archive is full", "Export it, and delete some games.")
             )
         elif not shelf.holds(identity(game), journal.game_records()):
-            navigator.go(file_result(host, game))
-
-
-def tidy_if_due(host: "DeviceHost", navigator: "Navigator", idle_ms: int) -> bool:
-    journal = host.journal
-    free = journal.free()
-    if free >= _TIDY_EARLY or host.archive_fault or journal.problem:
-        return False
-    if navigator.is_busy():
-        return False
-    wait = 0 if free < _TIDY_NOW else _PAUSE_MS if free < _TIDY_SOON else _IDLE_MS
-    if idle_ms < wait or journal.waste() < max(free // 2, _TIDY_NOW):
-        return False
-    if wait and navigator.notice:  # the restart would take it off the screen unread
-        return False
-    from scorelight.screens.saving import tidy
-
-    navigator.go(tidy(host))
-    return True
+            navigator.go(file_result(host))

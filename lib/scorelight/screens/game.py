@@ -29,7 +29,6 @@ WHO, NUMBER = "who", "number"
 
 class Game:
     title: str
-    WORDS: "Words" = {}  # for each of its own kinds of entry
     UNLISTED: tuple[str, ...] = ()  # kinds that the history leaves out
     ENDING = "End the game"  # the menu's label for `ending`
     TIE_BREAK = ""  # what settles a tie
@@ -39,6 +38,7 @@ class Game:
 
     def __init__(self, journal: "Journal", setup: "Setup") -> None:
         self.setup = setup
+        self._echo = (0, "")
         self.session = Session(journal, lambda: self.new_state(journal.entries))
         self.state = self.session.state
         self.name_players()
@@ -91,7 +91,7 @@ class Game:
             return "Number settled" if name == "doubt_settled" else "Number not ended"
         if name == "end_game":
             return "Play ended"
-        words = self.WORDS[name]
+        words = self.words()[name]
         if not isinstance(words, tuple):
             return words(self, index, *fields)
         said = [
@@ -115,13 +115,16 @@ class Game:
 
     def echo(self) -> str:
         """The latest entry, which stays in view."""
-        state = self.state
-        if not state.length:
-            return ""
-        name, fields = state.read(state.length - 1)
-        if name != "gain":
-            return self.describe_step(state.length)
-        return "%s %+d = %d" % (self.names[fields[0]], fields[1], state.scores[fields[0]])
+        state, changes = self.state, self.session.changes
+        if self._echo[0] != changes:
+            name, fields = state.read(state.length - 1) if state.length else ("", [])
+            if name == "gain":
+                seat = fields[0]
+                said = "%s %+d = %d" % (self.names[seat], fields[1], state.scores[seat])
+            else:
+                said = name and self.describe_step(state.length)
+            self._echo = (changes, said)
+        return self._echo[1]
 
     def markers(self) -> list[int]:
         """Where each player is on the strip: once play is over, with all that has been counted."""
@@ -156,35 +159,31 @@ class Game:
 
     # What every game supplies
 
-    def new_state(self, entries: "Sequence[int]") -> Rules:
-        raise NotImplementedError
+    if TYPE_CHECKING:
 
-    def status(self) -> "tuple[Sequence[str], str]":
-        """Lines under the scores that say what is due, and a word or two on the round."""
-        raise NotImplementedError
+        def new_state(self, entries: "Sequence[int]") -> Rules: ...
 
-    def spots(self) -> "tuple[Spots, Spots, str]":
-        """What glows on the track, what pulses there, and the keys that pulse."""
-        raise NotImplementedError
+        def words(self) -> "Words":
+            """For each of its own kinds of entry."""
 
-    def actions(self) -> "Sequence[Action]":
-        raise NotImplementedError
+        def status(self) -> "tuple[Sequence[str], str]":
+            """Lines under the scores that say what is due, and a word or two on the round."""
 
-    def prompt(self, question: "Question") -> "Page":
-        raise NotImplementedError
+        def spots(self) -> "tuple[Spots, Spots, str]":
+            """What glows on the track, what pulses there, and the keys that pulse."""
 
-    def corrections(self) -> Choice:
-        """The ways to set by hand what the device tracks."""
-        raise NotImplementedError
+        def actions(self) -> "Sequence[Action]": ...
 
-    def edits(self, index: int) -> "Sequence[tuple[str, Then]]":
-        """The ways to change an entry, other than striking it."""
-        raise NotImplementedError
+        def prompt(self, question: "Question") -> "Page": ...
 
-    def amend(self) -> "Step":
-        """Changes the final scoring, from the result."""
-        raise NotImplementedError
+        def corrections(self) -> Choice:
+            """The ways to set by hand what the device tracks."""
 
-    def working(self, outcome: "Result", seat: int) -> list[tuple[str, str]]:
-        """Where a player's total came from: a label and its arithmetic for each source."""
-        raise NotImplementedError
+        def edits(self, index: int) -> "Sequence[tuple[str, Then]]":
+            """The ways to change an entry, other than striking it."""
+
+        def amend(self) -> "Step":
+            """Changes the final scoring, from the result."""
+
+        def working(self, outcome: "Result", seat: int) -> list[tuple[str, str]]:
+            """Where a player's total came from: a label and its arithmetic for each source."""

@@ -4,7 +4,6 @@ a player's key: their points    0 menu    * undo    action keys and #: the game'
 """
 
 from micropython import const
-
 from rules.entry import Refused
 from scorelight.screens.points import Points
 from scorelight.screens.scoreboard import Scoreboard
@@ -49,7 +48,10 @@ class Home:
 
     def page(self, waiting: "Page | None") -> "Page":
         """Questions about numbers come first, then an action that is `waiting`, then the rules'."""
-        host, game = self._host, self._host.game
+        host = self._host
+        if not host.game and host.journal.texts:  # it was put aside for a change that was given up
+            host.open_game()
+        game = host.game
         if not game:
             from scorelight.screens.new_game import title
 
@@ -127,6 +129,9 @@ class Home:
             if key not in "*#":
                 self._slow = (number, key, number.game.session.changes, now)
         return STAY
+
+    def forget(self) -> None:
+        self._number = self._slow = None
 
     def reason(self, refusal: Refused) -> str:
         from scorelight.screens.refusals import reason

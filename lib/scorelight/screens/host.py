@@ -19,20 +19,20 @@ class Host:
     drive_is_lent: bool
     archive_fault = ""  # why the archive cannot be used, once that is known
 
-    def set_up(self, game: int, sheet: bytes = b"") -> "Step":
-        """The first page of that game's set-up."""
-        raise NotImplementedError
+    if TYPE_CHECKING:
 
-    def rematch(self) -> "Step":
-        raise NotImplementedError
+        def set_up(self, game: int, sheet: bytes = b"") -> "Step":
+            """The first page of that game's set-up."""
 
-    def open_game(self) -> None:
-        """Puts the journal's game on the table."""
-        raise NotImplementedError
+        def rematch(self) -> "Step": ...
 
-    def open_shelf(self) -> "Generator[None, None, Shelf | None]":
-        """In short steps. None if the archive cannot be used; `archive_fault` then says why."""
-        raise NotImplementedError
+        def open_game(self) -> None:
+            """Puts the journal's game on the table."""
 
-    def restart(self, lend_drive: bool = False) -> None:
-        raise NotImplementedError
+        def put_game_aside(self) -> None:
+            """Frees its memory, and that of every page but the one on top. `open_game` brings it back."""
+
+        def open_shelf(self) -> "Generator[None, None, Shelf | None]":
+            """In short steps. None if the archive cannot be used; `archive_fault` then says why."""
+
+        def restart(self, lend_drive: bool = False) -> None: ...

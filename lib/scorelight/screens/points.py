@@ -5,12 +5,11 @@ number, and which otherwise stands as a question, over a power cut too.
 """
 
 from micropython import const
-
 from rules.entry import TOP_SCORE, Refused
 from rules.game import Game as Rules
 from scorelight.screens.scoreboard import Scoreboard
 from scorelight.ui.digits import Digits
-from scorelight.ui.page import BACK, HASH, KEYS, PLAIN_KEY, STAR, STAY, Complaint, Go, cap
+from scorelight.ui.page import BACK, HASH, KEYS, PLAIN_KEY, STAR, STAY, Complaint, Go
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,8 +45,8 @@ class Points(Scoreboard):
         digits, name = self.digits, self.game.names[self.seat]
         if self._counts_as_typed():
             return
-        self.aside = ""
         if digits.size():
+            self.aside = ""
             key, _, _, ticked = self.cells[self.cursor]
             if digits.size() <= 3:
                 self.cells[self.cursor] = (key, name, "%+d" % digits.value(), ticked)  # type: ignore[index]
@@ -55,7 +54,7 @@ class Points(Scoreboard):
             if digits.size() > 3:
                 self.echo = "%s: %s?" % (name, digits.typed[:12])
         else:
-            self.echo = name + (": minus?" if digits.typed else ": points?\t" + cap("0") + " Minus")
+            self.echo = name + (": minus?" if digits.typed else ": points?")
         if len(self.text) > 1 or len(self.cells) > 4:
             self.text = ()
 

@@ -6,11 +6,11 @@ from scorelight.store.journal import text_records
 from scorelight.store.setup import IDENTITY_SIZE
 from scorelight.ui.choice import Choice
 from scorelight.ui.page import STAY, Swap
-from scorelight.ui.working import Saving
+from scorelight.ui.working import Saving, Working
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
 
     from scorelight.screens.game import Game
     from scorelight.screens.host import Host
@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from scorelight.ui.page import Step
     from scorelight.ui.working import Work
 
+    Change = Callable[["_Save", Shelf], bytearray | Choice]
+
+_FEW_SLOTS = 64
+_UNREADABLE = "?"  # stands for the identity of what this version cannot read
 _FAULTS = {
     "lent": "A computer has the drive. Eject it and replug.",
     "missing": "It is missing. Hold # as you plug in, and install again.",
@@ -54,166 +58,169 @@ def as_played(game: "Game") -> "Play":
 def start(host: "Host", setup: "Setup") -> "Step":
     journal = host.journal
     setup.identity = os.urandom(IDENTITY_SIZE)
-    if journal.texts or journal.problem or journal.used > 64:
-        return Saving(_Change(host, "", text_records(setup.texts())).run())
+    if journal.texts or journal.problem or journal.used > _FEW_SLOTS:
+        return _Save(host).change_to("", text_records(setup.texts()))
     journal.set_texts(setup.texts())  # the first game needs no erase
-    host.open_game()
-    return None
+
+    def work() -> "Work":
+        yield
+        host.put_game_aside()
+        host.open_game()
+        return None
+
+    return Working("Starting", work())
 
 
 def take_up(host: "Host", wanted: str) -> Saving:
     """A parked game, or the latest finished one."""
-    return Saving(_Change(host, wanted, bytearray()).run())
+    return _Save(host).change_to(wanted, bytearray())
 
 
 def tidy(host: "Host") -> Saving:
     """Also how a migrated or mended game, which is so far only in memory, comes into nvm."""
-    return _changing(host, lambda _: host.journal.game_records())
+    return _Save(host).page(lambda save, shelf: save.records())
 
 
-def file_result(host: "Host", game: "Game") -> Saving:
+def file_result(host: "Host") -> Saving:
     """The game stays on the table."""
-
-    def change(shelf: "Shelf") -> bytearray:
-        records = host.journal.game_records()
-        shelf.keep(as_played(game), records)
-        return records
-
-    return _changing(host, change)
+    return _Save(host).page(lambda save, shelf: save.put_away(shelf))
 
 
 def delete(host: "Host", unwanted: str) -> Saving:
-    """A past or parked game. If it is the one on the table, the table is cleared."""
+    """A past or parked game. If it is the finished one on the table, the table is cleared."""
 
-    def change(shelf: "Shelf") -> bytearray:
+    def change(save: _Save, shelf: "Shelf") -> bytearray:
         shelf.delete(unwanted)
         shelf.unpark(unwanted)
-        is_running = unwanted == identity(host.game) and host.game and host.game.session.finished()
-        return bytearray() if is_running else host.journal.game_records()
+        return bytearray() if save.play and unwanted == save.identity else save.records()
 
-    return _changing(host, change)
-
-
-def _changing(host: "Host", change: "Callable[[Shelf], bytearray]") -> Saving:
-    def work() -> "Work":
-        shelf = yield from _shelf(host)
-        if not shelf:
-            return no_archive(host)
-        return (yield from _finish(host, shelf, lambda: change(shelf)))
-
-    return Saving(work())
+    return _Save(host).page(change)
 
 
-def _shelf(host: "Host") -> "Generator[None, None, Shelf | None]":
-    yield
-    return (yield from host.open_shelf())
+class _Save:
+    """Notes what it needs of the game on the table, so that the game's memory can be given up."""
 
-
-def _finish(host: "Host", shelf: "Shelf", change: "Callable[[], bytearray]") -> "Work":
-    """`change` puts things on the shelf, and gives the game that is to be running."""
-    from hardware.drive import Unproven
-
-    yield
-    journal = host.journal
-    try:
-        if host.game:
-            shelf.remember(host.game.title, host.game.setup.names)
-        body = journal.device_records() + change()
-        shelf.commit(body)
-    except (OSError, Unproven):
-        host.archive_fault = "unproven"
-        page = Choice("Not saved", "The drive did not take it. The game is as it was.")
-        page.waits = True
-        return page.add("7", "Restart", lambda: _restart(host))
-    journal.replace(body)
-    return _restart(host)
-
-
-def _restart(host: "Host") -> "Step":
-    host.restart()
-    return STAY
-
-
-class _Change:
-    """To another game. The one on the table is kept, and nothing is dropped unasked."""
-
-    def __init__(self, host: "Host", wanted: str, records: bytearray) -> None:
+    def __init__(self, host: "Host") -> None:
         self._host = host
-        self._wanted = wanted
-        self._records = records
-        self._drop = ""  # the game that the table has agreed to lose
-        self._agreed_to_erase = False
+        self.identity = self._title = self._players = ""
+        self.play: Play | None = None  # if the game is finished
+        self._names: list[str] = []
+        self._dropped: list[str] = []  # what the table has agreed to lose
 
-    def run(self) -> "Work":
-        host, game = self._host, self._host.game
-        shelf = yield from _shelf(host)
-        if host.journal.problem in ("newer", "foreign") and not self._agreed_to_erase:
-            self._agreed_to_erase = True  # unless they go back
-            return self._ask(
-                "Erase what is stored?", "This version cannot read it, or keep it.", ""
-            )
-        if not shelf:
-            if (game and not self._drop) or self._wanted:
-                page = no_archive(host)
-                return page if self._wanted else self._offer(page, "Erase this game, start", "?")
-            host.journal.replace(host.journal.device_records() + self._records)
-            return _restart(host)
-        question = game and not self._drop and self._lack_of_room(shelf, game)
-        return question or (yield from _finish(host, shelf, lambda: self._change(shelf)))
+    def page(self, change: "Change") -> Saving:
+        """`change` puts things on the shelf and gives the game that is to run, or else a question."""
+        return Saving(self._work(change))
 
-    def _change(self, shelf: "Shelf") -> bytearray:
-        game, journal = self._host.game, self._host.journal
-        records = bytearray(shelf.records(self._wanted)) if self._wanted else self._records
-        if game and game.session.finished():
-            if self._drop and self._drop != identity(game):
-                shelf.delete(self._drop)
-            if self._drop != identity(game):
-                shelf.keep(as_played(game), journal.game_records())
-        elif game:
-            if self._drop:
-                shelf.unpark(self._drop)
-            if journal.top and self._drop != identity(game):
-                scores = ["%s %d" % (game.names[s], game.state.scores[s]) for s in game.seats()]
-                shelf.park(identity(game), game.title, ", ".join(scores), journal.game_records())
+    def records(self) -> bytearray:
+        return self._host.journal.game_records()
+
+    def put_away(self, shelf: "Shelf") -> bytearray:
+        """Among the past games, or the parked ones."""
+        records = self.records()
+        if self.play:
+            shelf.keep(self.play, records)
+        elif self.identity and self._host.journal.top:
+            shelf.park(self.identity, self._title, self._players, records)
         return records
 
-    def _lack_of_room(self, shelf: "Shelf", game: "Game") -> Choice | None:
+    def change_to(self, wanted: str, new: bytearray) -> Saving:
+        """The game on the table is kept, and nothing is dropped unasked."""
+
+        def change(save: _Save, shelf: "Shelf") -> "bytearray | Choice":
+            question = self._lack_of_room(shelf, wanted)
+            if question:
+                return question
+            records = bytearray(shelf.records(wanted)) if wanted else new
+            for unwanted in self._dropped:
+                (shelf.delete if self.play else shelf.unpark)(unwanted)
+            if self.identity not in self._dropped:
+                self.put_away(shelf)
+            return records
+
+        self._again = lambda: Saving(self._work(change, None if wanted else new))
+        return self._again()
+
+    def _work(self, change: "Change", without_archive: bytearray | None = None) -> "Work":
+        host, journal = self._host, self._host.journal
+        yield
+        self._note()
+        host.put_game_aside()
+        shelf = yield from host.open_shelf()
+        if journal.problem in ("newer", "foreign") and not self._dropped:
+            page = Choice("Erase what is stored?", "This version cannot read it, or keep it.")
+            return self._offer(page, "7", "Yes, erase it", _UNREADABLE)
+        if not shelf:
+            if without_archive is None:
+                return no_archive(host)
+            if self.identity and not self._dropped:
+                return self._offer(no_archive(host), "7", "Erase this game, start", self.identity)
+            journal.replace(journal.device_records() + without_archive)
+            return self._restart()
+        yield
+        return self._write(shelf, change)
+
+    def _note(self) -> None:
+        game = self._host.game
+        if game:
+            self.identity, self._title, self._names = identity(game), game.title, game.setup.names
+            scores = ["%s %d" % (game.names[at], game.state.scores[at]) for at in game.seats()]
+            self._players = ", ".join(scores)
+            self.play = as_played(game) if game.session.finished() else None
+
+    def _write(self, shelf: "Shelf", change: "Change") -> "Step":
+        from hardware.drive import Unproven
+
+        journal = self._host.journal
+        try:
+            body = change(self, shelf)
+            if isinstance(body, Choice):
+                return body
+            if self._title:
+                shelf.remember(self._title, self._names)
+            body = journal.device_records() + body
+            shelf.commit(body)
+        except (OSError, Unproven):
+            self._host.archive_fault = "unproven"
+            page = Choice("Not saved", "The drive did not take it. The game is as it was.")
+            page.waits = True
+            return page.add("7", "Restart", self._restart)
+        journal.replace(body)
+        return self._restart()
+
+    def _restart(self) -> "Step":
+        self._host.restart()
+        return STAY
+
+    def _lack_of_room(self, shelf: "Shelf", wanted: str) -> Choice | None:
         from scorelight.store.shelf import MOST_PARKED
 
-        own = identity(game)
-        if game.session.finished():
-            if not shelf.is_full_for(own):
+        if self._dropped or not self.identity:
+            return None
+        if self.play:
+            if not shelf.is_full_for(self.identity):
                 return None
-            oldest = next(shelf.plays(0, 1))
-            page = self._ask(
-                "The archive is full",
-                "Export it first, or:",
-                oldest.identity,
-                "Drop the oldest game",
-            )
-            return self._offer(page, "Do not keep this one", own, "8")
-        parked = [each for each in shelf.parked(own) if each[0] != self._wanted]
+            page = Choice("The archive is full", "Export it first. Or else:")
+            self._offer(page, "7", "Drop the oldest game", next(shelf.plays(0, 1)).identity)
+            return self._offer(page, "8", "Do not keep this one", self.identity)
+        parked = [each for each in shelf.parked(self.identity) if each[0] != wanted]
         if len(parked) < MOST_PARKED or not self._host.journal.top:
             return None
-        page = Choice("3 are parked. Drop one?")
+        games = parked[:MOST_PARKED] + [[self.identity, "This game", self._players]]
+
+        def confirm(place: int) -> "Step":
+            unwanted, title, players = games[place]
+            return self._offer(
+                Choice("Drop " + title + "?", players), "7", "Yes, for good", unwanted
+            )
+
+        page = Choice("3 are parked. Drop one?").each([game[1] for game in games], confirm)
         page.waits = True
-        for key, (unwanted, title, players) in zip("1234", parked[:3] + [[own, "This game", ""]]):
-            page.add(
-                key,
-                title,
-                lambda u=unwanted, t=title, p=players: self._ask(
-                    "Drop %s?" % t, p, u, "Yes, for good"
-                ),
-            )  # type: ignore[misc]
         return page
 
-    def _ask(self, title: str, text: str, drop: str, label: str = "Yes, erase it") -> Choice:
-        return self._offer(Choice(title, text), label, drop)
-
-    def _offer(self, page: Choice, label: str, drop: str, key: str = "7") -> Choice:
+    def _offer(self, page: Choice, key: str, label: str, unwanted: str) -> Choice:
         def agreed() -> "Step":
-            self._drop = drop
-            return Swap(Saving(self.run()))
+            self._dropped.append(unwanted)
+            return Swap(self._again())
 
         page.waits = True
         return page.add(key, label, agreed)

@@ -271,8 +271,9 @@ class _Seti(_Translator):
                 self.enter("gain", fields[0], CENTAURIAN_POINTS)
 
     def _answer_new_questions(self, skip_milestones: bool) -> None:
+        from rules.seti.milestones import TOPICS
         from rules.seti.state import NOW
-        from rules.seti.turn_end import TOPICS, splits
+        from rules.seti.turn_end import splits
 
         game = self.game
         while True:

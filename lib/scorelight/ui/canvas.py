@@ -1,12 +1,12 @@
 """The display's picture, as marks that are drawn and rubbed out again by exclusive or.
 
 Each band of eight rows is one long integer, a byte a column, so that the board's own arithmetic
-does the work for each pixel. Only the columns that change are sent.
+does the work for each pixel. Only the bands that change are sent, and on a slow bus only their
+columns that change.
 """
 
 from micropython import const
-
-from scorelight.ui.glyphs import BIG, BODIES, TAILS, WIDTHS
+from scorelight.ui.glyphs import BIG, BODIES, STARTS, TAILS, WIDTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +43,12 @@ def number_width(text: str, height: int) -> int:
     return first + digit * (len(text) - 1) - 2
 
 
+def _text_bands(text: str) -> tuple[bytes, bytes]:
+    codes = text.encode()
+    bodies = b"".join([BODIES[STARTS[code] : STARTS[code + 1]] for code in codes])
+    return bodies, b"".join([TAILS[STARTS[code] : STARTS[code + 1]] for code in codes])
+
+
 def _number_bands(text: str, height: int) -> list[bytes]:
     (digit, plus, minus), bands = BIG[height]
     spans = []
@@ -57,22 +63,21 @@ def _number_bands(text: str, height: int) -> list[bytes]:
 class Canvas:
     def __init__(self, display: "Display") -> None:
         self._display = display
-        self._marks: set[Mark] = set()
+        self._marks: list[Mark] = []
         self._bands = [0] * (_BANDS + 1)  # the last catches what falls off the bottom
         self._sent: list[int] = []
 
-    def show(self, marks: "Sequence[Mark]") -> None:
-        wanted = set(marks)
-        changed = wanted ^ self._marks
-        self._marks = wanted
-        if len(changed) > len(wanted):
+    def show(self, marks: "list[Mark]") -> None:
+        changed = [mark for mark in marks if mark not in self._marks]
+        if 2 * len(changed) > len(marks):
             self._bands = [0] * (_BANDS + 1)
-            changed = wanted
+            changed = marks
+        else:
+            changed += [mark for mark in self._marks if mark not in marks]
+        self._marks = marks
         for kind, x, y, what in changed:
             if kind == TEXT:
-                codes = what.encode()
-                bodies = b"".join([BODIES[code] for code in codes])
-                self._stamp((bodies, b"".join([TAILS[code] for code in codes])), x, y)
+                self._stamp(_text_bands(what), x, y)
             elif kind == BOX:
                 self._box(x, y, what[0], what[1], 0xFF)
             elif kind == DOTS:
@@ -109,9 +114,11 @@ class Canvas:
         sent, display = self._sent, self._display
         for band in range(_BANDS):
             bits = self._bands[band]
-            if not sent:
+            if sent and bits == sent[band]:
+                continue
+            if not (sent and display.is_slow):
                 display.write(band, 0, bits.to_bytes(WIDTH, "little"))
-            elif bits != sent[band]:
+            else:
                 change = (bits ^ sent[band]).to_bytes(WIDTH, "little")
                 end = len(change.rstrip(b"\0"))
                 start = WIDTH - len(change.lstrip(b"\0"))

@@ -1,8 +1,8 @@
 """The renderer: where each part of a page goes on the display. No page pads or cuts a string."""
 
 from micropython import const
-
 from scorelight.ui.canvas import BOX, DOTS, HEIGHT, PICTURE, TEXT, WIDTH, number_width, text_width
+from scorelight.ui.glyphs import WIDTHS
 from scorelight.ui.page import BACK_HINT, KEYS, TICK
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ _GAP = const(4)
 _SPACE = const(3)
 _HALF = const(64)
 
-_names: dict[tuple[str, int], str] = {}  # as cut for the scoreboard, by the room that they have
+_cells: "list[tuple[object, list[Mark]]]" = [(None, [])] * 6  # each player's, until it changes
 
 
 def lay_out(page: "Page", notice: str, time_left: int) -> "list[Mark]":
@@ -58,11 +58,14 @@ def wrap(paragraphs: "Sequence[str]") -> list[str]:
 
 
 def _fit(text: str, room: int, ending: str = CUT) -> str:
-    if text_width(text) <= room:
+    width = text_width(text)
+    if width <= room:
         return text
-    while text and text_width(text + ending) > room:
-        text = text[:-1]
-    return text + ending
+    size = len(text)
+    while size and width + len(ending) * WIDTHS[ord(CUT)] > room:
+        size -= 1
+        width -= WIDTHS[ord(text[size])]
+    return text[:size] + ending
 
 
 def _cap(key: str) -> str:
@@ -76,8 +79,8 @@ def _line(
         end -= text_width(right)
         marks.append((TEXT, end, y, right))
         end -= _GAP
-    if left:  # no letter is wider than 10
-        marks.append((TEXT, x, y, left if len(left) * 10 <= end - x else _fit(left, end - x)))
+    if left:
+        marks.append((TEXT, x, y, _fit(left, end - x)))
 
 
 def _bar(marks: "list[Mark]", y: int, x: int = 0, width: int = WIDTH) -> None:
@@ -89,7 +92,7 @@ def _foot(marks: "list[Mark]", lines: "Sequence[str]", marked: bool) -> None:
     """Lines at the bottom. A tab in one sends the rest to the right."""
     top = y = _FOOT - 10 * (len(lines) - 1)
     for line in lines:
-        left, _, right = line.partition("\t")
+        left, _, right = line.partition("\t") if "\t" in line else (line, "", "")
         _line(marks, y, left, right)
         y += 10
     if marked and lines:
@@ -202,8 +205,15 @@ def _scoreboard(marks: "list[Mark]", page: "Page", notice: str) -> None:
             foot = [notice.replace("\n", "\t")]
     else:
         foot = wrap(page.text)
-    if page.echo and not notice and len(foot) < 2:
-        foot = _with_echo(foot, page, count)
+    beside = ""
+    if page.echo and not notice and len(foot) < (2 if count <= 4 else 1):
+        if (
+            not foot
+            and page.aside
+            and text_width(page.echo) + text_width(page.aside) < _ROOM - _GAP
+        ):
+            beside = page.aside
+        foot.insert(0, page.echo)
     rows = (count + 1) // 2
     if len(foot) > (1 if count > 4 else 2):  # no room for big digits
         size, pitch = 0, 11
@@ -214,22 +224,19 @@ def _scoreboard(marks: "list[Mark]", page: "Page", notice: str) -> None:
         size, pitch = 32, 43
     span = WIDTH if count == 1 else _HALF - 1
     for place in range(count):
-        key, name, number, ticked = cells[place]
         x, y = (place & 1) * (_HALF + 1), (place >> 1) * pitch
-        _cell(marks, x, y, span, size, _cap(key) + TICK * ticked, name, number)
+        wanted = (cells[place], size, span)
+        if _cells[place][0] != wanted:
+            key, name, number, ticked = cells[place]
+            _cells[place] = (wanted, [])
+            _cell(_cells[place][1], x, y, span, size, _cap(key) + TICK * ticked, name, number)
+        marks += _cells[place][1]
         if place == page.cursor:
             marks.append((BOX, x, y, (span, pitch - (size > 20))))
     if count > 1:
         marks.append((DOTS, _HALF - 1, 0, rows * pitch - 1))
+    _line(marks, _FOOT, "", beside)
     _foot(marks, foot, bool(notice))
-
-
-def _with_echo(foot: list[str], page: "Page", count: int) -> list[str]:
-    """The latest entry, beside what is due or the round if that fits, and else above what is due."""
-    if foot:
-        return [page.echo] + foot if count <= 4 else foot
-    fits = page.aside and text_width(page.echo + page.aside) + 2 * _GAP <= _ROOM
-    return [page.echo + "\t" + page.aside if fits else page.echo]
 
 
 def _cell(
@@ -259,10 +266,5 @@ def _cell(
 
 def _name(name: str, room: int) -> str:
     """Cut to three letters or more, unless a very long number needs even that room."""
-    cut = _names.get((name, room))
-    if cut is None:
-        if len(_names) > 24:
-            _names.clear()
-        cut = _fit(name, room - 2, "")
-        cut = _names[name, room] = cut if len(cut) >= 3 else _fit(name[:3], room + 2, "")
-    return cut
+    cut = _fit(name, room - 2, "")
+    return cut if len(cut) >= 3 else _fit(name[:3], room + 2, "")

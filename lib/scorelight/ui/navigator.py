@@ -1,7 +1,6 @@
 """Knows which page is up, gives it keys and time, and sees to the pages that are left alone."""
 
 from micropython import const
-
 from rules.entry import Refused
 from scorelight.ui.choice import prompt
 from scorelight.ui.page import BACK, STAY, Back, Complaint, Go, Page, Swap
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
         def keys(self) -> dict[str, int]: ...
         def press(self, key: str, now: int) -> Step: ...
         def overhear(self, key: str, now: int) -> Step: ...
+        def forget(self) -> None: ...
         def reason(self, refusal: Refused) -> str: ...
 
 
@@ -57,6 +57,11 @@ class Navigator:
         page = opens() if opens else None
         if isinstance(page, Page) and page.waits:
             self.go(page)
+
+    def close_all_but_top(self) -> None:
+        del self.stack[:-1]
+        self._root, self._unfinished = None, []
+        self._home.forget()
 
     def is_busy(self) -> bool:
         """Whether a restart now would lose something that was typed."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from rules.game import Question
     from rules.result import Result
-    from scorelight.screens.game import Action
+    from scorelight.screens.game import Action, Words
     from scorelight.ui.choice import Choice
     from scorelight.ui.page import Page, Step, Then
 
@@ -29,6 +29,11 @@ class MarineGame(MarineBoard):
             ("8", "Domination", lambda: dominate(self)),
             ("9", "Tables", self._tables),
         )
+
+    def words(self) -> "Words":
+        from scorelight.games.marine.words import WORDS
+
+        return WORDS
 
     def prompt(self, question: "Question") -> "Page":
         if question[0] == "card":

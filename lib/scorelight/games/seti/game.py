@@ -8,7 +8,6 @@ from rules.seti.aliens import CENTAURIANS, EMPTY
 from rules.seti.game import Seti
 from rules.seti.state import ORGANIZATIONS
 from scorelight.games.seti.board import SetiBoard
-from scorelight.games.seti.spaces import ask_space
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 
     from rules.game import Question
     from rules.result import Result
-    from scorelight.screens.game import Action
+    from scorelight.screens.game import Action, Words
     from scorelight.ui.choice import Choice
     from scorelight.ui.page import Page, Step, Then
 
@@ -33,6 +32,11 @@ class SetiGame(SetiBoard):
 
     def hash_key(self) -> "Step":
         return self.enter(Seti.end_turn())
+
+    def words(self) -> "Words":
+        from scorelight.games.seti.words import WORDS
+
+        return WORDS
 
     def prompt(self, question: "Question") -> "Page":
         topic = question[0]
@@ -76,6 +80,8 @@ class SetiGame(SetiBoard):
 
     def _trace(self) -> "Page":
         def space(seat: int) -> "Page":
+            from scorelight.games.seti.spaces import ask_space
+
             spaces = zip(self.state.aliens.spaces, printed.SPACE_POINTS)
             values = ["+%d" % points if at == EMPTY else "full" for at, points in spaces]
             title = self.names[seat] + " marks which?"

@@ -4,7 +4,7 @@ from rules.entry import NOBODY
 from rules.seti import printed, turn_end
 from rules.seti.aliens import AMOEBA, ANOMALIES, CENTAURIANS, EXERTIANS, GLYPHIDS, MASCAMITES
 from rules.seti.game import Seti
-from rules.seti.milestones import MESSAGE, SECOND_EXERTIAN
+from rules.seti.milestones import MESSAGE, SECOND_EXERTIAN, TOPICS
 from rules.seti.state import BASE_GAME, NOW
 from scorelight.games.seti.names import SIDES, SPACES, SPECIES
 from scorelight.ui.choice import Choice, given
@@ -32,7 +32,7 @@ def prompt(game: "SetiBoard", topic: str, seat: int, value: int) -> Choice:
     elif topic == "reward":
         page = _reward(game, seat)
     else:
-        page = _card(game, seat, turn_end.TOPICS.index(topic))
+        page = _card(game, seat, TOPICS.index(topic))
     if game.state.marks_confirmed:  # only points from play reach a milestone
         page.hint("9", "No: end-of-game points", lambda: game.enter(Seti.skip_milestone()))
     return page

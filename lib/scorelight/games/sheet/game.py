@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from rules.game import Question
     from rules.result import Result
-    from scorelight.screens.game import Action
+    from scorelight.screens.game import Action, Words
     from scorelight.ui.choice import Choice
     from scorelight.ui.page import Page, Step, Then
 
@@ -25,6 +25,11 @@ class SheetTable(SheetBoard):
         if sheet.is_plain:
             found += [("Join or leave", self._join_or_leave), ("Standings", self._standings)]
         return [(key, name, opens) for key, (name, opens) in zip("789", found)]
+
+    def words(self) -> "Words":
+        from scorelight.games.sheet.words import WORDS
+
+        return WORDS
 
     def prompt(self, question: "Question") -> "Page":
         from scorelight.games.sheet.final import prompt
