@@ -4,9 +4,8 @@ That memory may hold anything at power-on, so a note counts only if its checksum
 """
 
 import microcontroller
-from watchdog import WatchDogMode
-
 from micropython import const
+from watchdog import WatchDogMode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

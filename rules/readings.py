@@ -52,7 +52,7 @@ def _parse(game: "Game", seat: int, digits: str) -> "list[tuple[int, Reading]]":
             if not points or digits[:2] == "00":
                 break
             total = cost + _MINUS * minus + _TWO_DIGITS * (size - minus - 1)
-            total += _LARGE * (abs(points) > game.likely_gain)
+            total += _LARGE * (abs(points) > game.likely_gain) * (size - minus - 1 or 1)
             reading = before + ((seat, points),)
             found.append((total + _STRAY_KEY * len(rest), reading))
             if len(rest) > 1 and 0 < int(rest[0]) <= game.players:

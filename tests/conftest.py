@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
+TESTS = Path(__file__).parent
+ROOT = TESTS.parent
 sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT.resolve()]
-sys.path += [str(ROOT), str(ROOT / "lib")]
+sys.path += [str(ROOT), str(ROOT / "lib"), str(TESTS / "helpers")]

@@ -151,6 +151,7 @@ def unname(game: "SetiState", side: int) -> None:
     gone = kinds.get(species, ())
     for milestone in game.track.unresolved(*gone):
         game.track.remove(milestone)
+    game.track.skipped = [each for each in game.track.skipped if each[1] not in gone]
     game.anchors = [anchor for anchor in game.anchors if anchor[1] not in gone]
     done = game.track.done
     game.track.done = {index: done[index] for index in done if done[index][0][1] not in gone}

@@ -162,7 +162,7 @@ class Seti(SetiState):
         self._expect_topic(*TOPICS)
         assert self.asked
         topic, seat, value = self.asked
-        self.track.remove((value, TOPICS.index(topic), seat))
+        self.track.skip((value, TOPICS.index(topic), seat))
 
     @entry(23, YES_NO)
     def review(self, follow: int) -> None:
@@ -236,11 +236,11 @@ class Seti(SetiState):
     @entry(34, range(3))
     def set_expansion(self, expansion: int) -> None:
         """The rounds are numbered anew, as organizations leave out the first."""
-        before = self.first_round()
+        before, had_organizations = self.first_round(), self.expansion == ORGANIZATIONS
         self.expansion = expansion
         self.counted_from = min(self.counted_from + self.first_round() - before, printed.LAST_ROUND)
         self.recount_rounds = True
-        if expansion != ORGANIZATIONS:
+        if had_organizations and expansion != ORGANIZATIONS:
             self.reminder = (NOBODY, 0)
             self._move_relay(NOBODY)
 
@@ -284,8 +284,8 @@ class Seti(SetiState):
 
     def end_play(self) -> None:
         self.over = self.ended_by_hand = True
-        self.revisiting = False
-        if not self.ending:
+        if self.revisiting or not self.ending:
+            self.revisiting = False
             self._end_turn(NOBODY)
 
     def settle(self) -> None:
@@ -295,9 +295,12 @@ class Seti(SetiState):
                 return
         if self.over and not self.ending and self.track.due:
             # Forgotten points can still win what scores. The rest no longer matters.
-            self.track.due = [each for each in self.track.due if each[1][1] in (GOLD, REWARD)]
+            for _, milestone in self.track.due.copy():
+                if milestone[1] not in (GOLD, REWARD):
+                    self.track.skip(milestone)
             if self.track.due:
                 self._end_turn(NOBODY)
+                self.revisiting = True
         if self.ending:
             self.asked = None
             if self.placing != NOBODY or self.aliens.awaited() or self.pending():

@@ -20,6 +20,7 @@ class Milestones(Part):
             tuple([(value, kind, seat) for value, kind in printed]) for seat in range(players)
         ]
         self.due: list[tuple[int, Milestone]] = []  # with the index at which each was reached
+        self.skipped: list[Milestone] = []
         # By the index of the entry that resolved it: the milestone, and the points to spare then.
         self.done: dict[int, tuple[Milestone, int]] = {}
 
@@ -35,8 +36,17 @@ class Milestones(Part):
     def withdraw(self, seat: int, score: int) -> None:
         for _, milestone in self.due.copy():
             if milestone[2] == seat and milestone[0] > score:
-                self.remove(milestone)
-                self.place(milestone)
+                self.put_back(milestone)
+
+    def put_back(self, milestone: "Milestone") -> None:
+        """It is no longer due, and waits for its player's next points."""
+        self.remove(milestone)
+        self.place(milestone)
+
+    def skip(self, milestone: "Milestone") -> None:
+        """It was reached after the end of play."""
+        self.remove(milestone)
+        self.skipped.append(milestone)
 
     def unresolved(self, *kinds: int) -> "list[Milestone]":
         found = [each for some in self.ahead for each in some] + [each for _, each in self.due]

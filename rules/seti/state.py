@@ -108,8 +108,7 @@ class SetiState(Tallied):
         track = self.track
         for when, milestone in track.due.copy():
             if milestone[2] == seat and when >= start:
-                track.remove(milestone)
-                track.place(milestone)
+                track.put_back(milestone)
         moves = sorted([move for move in self.moves_after(start) if move[1] == seat])
         score = self.scores[seat] - sum([points for _, _, points in moves])
         track.reach(seat, score, start)
@@ -149,6 +148,8 @@ class SetiState(Tallied):
 
     def reopen(self) -> None:
         super().reopen()
+        while self.track.skipped:
+            self.track.place(self.track.skipped.pop())
         self.ended_by_hand = self.marks_confirmed = False
 
     def forget_counts(self) -> None:

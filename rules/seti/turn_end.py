@@ -28,15 +28,15 @@ def next_question(game: "SetiState") -> "Question | None":
             side, game.placing = game.placing, NOBODY
             game.place_species(side, game.length - 1)
         due = _due_in_turn(game)
-        if due and game.turn == DIFFERENT_TURNS:
-            times = splits(game)
-            if len(times) > 1:
-                return ("split", NOBODY, 0)
-            game.start_turn(times[0] if times else game.cut)
+        times = splits(game) if game.turn == DIFFERENT_TURNS else []
+        if len(times) > 1:
+            return ("split", NOBODY, 0)
+        if times:
+            game.start_turn(times[0])
         elif due:
             return _next_milestone(game, due)
         else:
-            for side in game.aliens.awaited():
+            for side in () if game.revisiting else game.aliens.awaited():
                 if game.aliens.completed(side) <= game.cut:
                     return ("species", NOBODY, side)
             if game.cut == NOW or game.revisiting:
@@ -86,7 +86,7 @@ def _next_milestone(game: "SetiState", due: "Due") -> "Question":
             turn = game.passer
         elif len(seats) == 1:
             turn = seats.pop()
-    if turn == UNKNOWN:
+    if turn in (UNKNOWN, DIFFERENT_TURNS):  # in the order that they were reached
         _, first = min(due, key=lambda each: (each[0], each[1][1] == NEUTRAL, each[1]))
     else:
         _, first = min(

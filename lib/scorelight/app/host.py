@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
     from hardware.device import Device
+    from scorelight.screens.outline import Outline
     from scorelight.store.shelf import Shelf
     from scorelight.ui.page import Step
 
@@ -21,6 +22,7 @@ class DeviceHost(Host):
     def __init__(self, device: "Device", drive_is_lent: bool) -> None:
         self._drive_address = device.wiring.DRIVE_ADDRESS
         self.memory = Memory()
+        self._outline: Outline | None = None  # of the game that is put aside
         self.close_pages: Callable[[], None] = lambda: None
         self.journal = Journal(device.storage)
         self.board_name = device.wiring.NAME
@@ -37,6 +39,7 @@ class DeviceHost(Host):
             journal.problem = "newer"
         elif setup:
             try:
+                self._outline = None
                 self.memory.let_go()
                 self.game = games.load(journal, setup)
                 self.memory.keep_all()
@@ -44,12 +47,16 @@ class DeviceHost(Host):
             except Refused:
                 journal.problem, journal.texts = "damaged", {}
 
-    def put_game_aside(self) -> None:
-        game, self.game = self.game, None
-        folder = games.FOLDERS[game.setup.game] if game else ""
-        del game
+    def put_game_aside(self) -> "Outline":
+        from scorelight.screens.outline import Outline
+
+        if self.game or not self._outline:
+            self._outline = Outline(self.game)
+        folder = games.FOLDERS[self.game.setup.game] if self.game else ""
+        self.game = None
         self.close_pages()
         self.memory.let_go(folder)
+        return self._outline
 
     def set_up(self, game: int, sheet: bytes = b"") -> "Step":
         return games.setup_of(game).new_table(self, sheet)

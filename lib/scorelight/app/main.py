@@ -1,7 +1,8 @@
 """The main loop's one step: takes a press or a turn, or else does one short piece of work."""
 
-from hardware import faults
 from micropython import const
+
+from hardware import faults
 from scorelight.app.host import DeviceHost
 from scorelight.screens.scoreboard import Scoreboard
 from scorelight.ui.canvas import Canvas
@@ -86,16 +87,16 @@ class App:
 
     def _idle(self, now: int) -> bool:
         navigator, host = self.navigator, self.host
-        if navigator.page().work:
+        if self._untidy:  # straight after a press is the least likely moment for another
+            self._untidy = False
+            host.memory.collect()
+        elif navigator.page().work:
             if navigator.work():
                 self._show(now)
         elif host.game and host.game.session.replay.catch_up():
             pass
         elif self._job:
             self._work_on_job(now)
-        elif self._untidy:  # straight after a press is the least likely moment for another
-            self._untidy = False
-            host.memory.collect()
         else:
             self._lights.animate(now)
             if now >= self._next_tick:

@@ -5,9 +5,9 @@ import sys
 
 from micropython import const
 
-_PLENTY = const(24 * 1024)  # free: enough for what any one press imports
+_PLENTY = const(32 * 1024)  # free: enough for what any one press imports
 # Starting up and replaying a game may have brought these in.
-_NOT_FOR_SCORING = ("settings_file", "upkeep", "words", "turn_end", "corrections")
+_NOT_FOR_SCORING = ("settings_file", "upkeep", "working", "words", "turn_end", "corrections")
 
 
 class Memory:

@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from scorelight.screens.game import Game
+    from scorelight.screens.outline import Outline
     from scorelight.store.journal import Journal
     from scorelight.store.shelf import Shelf
     from scorelight.ui.page import Step
@@ -29,8 +30,8 @@ class Host:
         def open_game(self) -> None:
             """Puts the journal's game on the table."""
 
-        def put_game_aside(self) -> None:
-            """Frees its memory, and that of every page but the one on top. `open_game` brings it back."""
+        def put_game_aside(self) -> "Outline":
+            """Frees its memory, and that of all pages but the top one. The scoreboard brings it back."""
 
         def open_shelf(self) -> "Generator[None, None, Shelf | None]":
             """In short steps. None if the archive cannot be used; `archive_fault` then says why."""

@@ -23,6 +23,7 @@ def more_games(host: "Host") -> Working:
 
 def _work(host: "Host") -> "Work":
     yield
+    playing = host.put_game_aside().title
     shelf = yield from host.open_shelf()
     try:
         with open(_PATH, "rb") as file:
@@ -30,7 +31,7 @@ def _work(host: "Host") -> "Work":
             index = json.loads(file.read(size))
     except (OSError, ValueError):
         return Choice("More games", "The score sheets are missing. Run scorelight install again.")
-    recent = ([host.game.title] if host.game else []) + (shelf.recent if shelf else [])
+    recent = [playing] + (shelf.recent if shelf else [])
     names = [name for name, _ in index]
     order = []
     for name in recent:

@@ -12,27 +12,32 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from scorelight.screens.host import Host
-    from scorelight.store.shelf import Play, Shelf
+    from scorelight.screens.outline import Outline
+    from scorelight.store.play import Play
+    from scorelight.store.shelf import Shelf
     from scorelight.ui.page import Step
     from scorelight.ui.working import Work
 
 
 def past_games(host: "Host") -> Working:
-    return Working("Past games", _opened(host, lambda shelf: _Past(host, shelf).first_page()))
+    return Working(
+        "Past games", _opened(host, lambda shelf, game: _Past(host, shelf, game).first_page())
+    )
 
 
 def parked_games(host: "Host") -> Working:
-    return Working("Parked games", _opened(host, lambda shelf: _parked(host, shelf)))
+    return Working("Parked games", _opened(host, lambda shelf, game: _parked(host, shelf, game)))
 
 
-def _opened(host: "Host", page: "Callable[[Shelf], Step]") -> "Work":
+def _opened(host: "Host", page: "Callable[[Shelf, Outline], Step]") -> "Work":
     yield
+    game = host.put_game_aside()
     shelf = yield from host.open_shelf()
-    return page(shelf) if shelf else saving.no_archive(host)
+    return page(shelf, game) if shelf else saving.no_archive(host)
 
 
-def _parked(host: "Host", shelf: "Shelf") -> Choice:
-    games = shelf.parked(saving.identity(host.game))
+def _parked(host: "Host", shelf: "Shelf", game: "Outline") -> Choice:
+    games = shelf.parked(game.identity)
 
     def opened(place: int) -> "Step":
         identity, title, players = games[place]
@@ -54,11 +59,10 @@ def _confirm(host: "Host", title: str, identity: str) -> Choice:
 class _Past:
     """A finished game that is still on the table counts too, as it stands now."""
 
-    def __init__(self, host: "Host", shelf: "Shelf") -> None:
+    def __init__(self, host: "Host", shelf: "Shelf", game: "Outline") -> None:
         self._host = host
         self._shelf = shelf
-        game = host.game
-        self._running = saving.as_played(game) if game and game.session.finished() else None
+        self._identity, self._running = game.identity, game.play
         self._extra = (
             [self._running] if self._running and not shelf.has(self._running.identity) else []
         )
@@ -107,7 +111,7 @@ class _Past:
         choices = Choice(play.title).add(
             "9", "Delete it", lambda: _confirm(host, play.title, play.identity)
         )
-        if play.identity == self._shelf.latest() != saving.identity(host.game):
+        if play.identity == self._shelf.latest() != self._identity:
             choices.add("7", "Reopen it", lambda: saving.take_up(host, play.identity))
         if len(scores) < 6:
             return page.hint("#", "More", lambda: Swap(choices))

@@ -12,10 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from scorelight.screens.game import Game
     from scorelight.screens.host import Host
     from scorelight.store.setup import Setup
-    from scorelight.store.shelf import Play, Shelf
+    from scorelight.store.shelf import Shelf
     from scorelight.ui.page import Step
     from scorelight.ui.working import Work
 
@@ -33,26 +32,6 @@ _FAULTS = {
 
 def no_archive(host: "Host") -> Choice:
     return Choice("The archive is off", _FAULTS[host.archive_fault])
-
-
-def identity(game: "Game | None") -> str:
-    return game.setup.identity.hex() if game else ""
-
-
-def as_played(game: "Game") -> "Play":
-    from scorelight.store.shelf import Play
-
-    outcome = game.state.result()
-    scores = [
-        (
-            game.names[seat],
-            int(bool(game.setup.names[seat])),
-            outcome.totals[seat],
-            outcome.places[seat],
-        )
-        for seat in game.seats()
-    ]
-    return Play(identity(game), game.title, game.bgg_id, game.lowest_wins, scores)
 
 
 def start(host: "Host", setup: "Setup") -> "Step":
@@ -92,19 +71,14 @@ def delete(host: "Host", unwanted: str) -> Saving:
     def change(save: _Save, shelf: "Shelf") -> bytearray:
         shelf.delete(unwanted)
         shelf.unpark(unwanted)
-        return bytearray() if save.play and unwanted == save.identity else save.records()
+        return bytearray() if save.game.play and unwanted == save.game.identity else save.records()
 
     return _Save(host).page(change)
 
 
 class _Save:
-    """Notes what it needs of the game on the table, so that the game's memory can be given up."""
-
     def __init__(self, host: "Host") -> None:
         self._host = host
-        self.identity = self._title = self._players = ""
-        self.play: Play | None = None  # if the game is finished
-        self._names: list[str] = []
         self._dropped: list[str] = []  # what the table has agreed to lose
 
     def page(self, change: "Change") -> Saving:
@@ -117,10 +91,10 @@ class _Save:
     def put_away(self, shelf: "Shelf") -> bytearray:
         """Among the past games, or the parked ones."""
         records = self.records()
-        if self.play:
-            shelf.keep(self.play, records)
-        elif self.identity and self._host.journal.top:
-            shelf.park(self.identity, self._title, self._players, records)
+        if self.game.play:
+            shelf.keep(self.game.play, records)
+        elif self.game.identity and self._host.journal.top:
+            shelf.park(self.game.identity, self.game.title, self.game.players, records)
         return records
 
     def change_to(self, wanted: str, new: bytearray) -> Saving:
@@ -132,8 +106,8 @@ class _Save:
                 return question
             records = bytearray(shelf.records(wanted)) if wanted else new
             for unwanted in self._dropped:
-                (shelf.delete if self.play else shelf.unpark)(unwanted)
-            if self.identity not in self._dropped:
+                (shelf.delete if self.game.play else shelf.unpark)(unwanted)
+            if self.game.identity not in self._dropped:
                 self.put_away(shelf)
             return records
 
@@ -143,8 +117,7 @@ class _Save:
     def _work(self, change: "Change", without_archive: bytearray | None = None) -> "Work":
         host, journal = self._host, self._host.journal
         yield
-        self._note()
-        host.put_game_aside()
+        self.game = host.put_game_aside()
         shelf = yield from host.open_shelf()
         if journal.problem in ("newer", "foreign") and not self._dropped:
             page = Choice("Erase what is stored?", "This version cannot read it, or keep it.")
@@ -152,20 +125,14 @@ class _Save:
         if not shelf:
             if without_archive is None:
                 return no_archive(host)
-            if self.identity and not self._dropped:
-                return self._offer(no_archive(host), "7", "Erase this game, start", self.identity)
+            if self.game.identity and not self._dropped:
+                return self._offer(
+                    no_archive(host), "7", "Erase this game, start", self.game.identity
+                )
             journal.replace(journal.device_records() + without_archive)
             return self._restart()
         yield
         return self._write(shelf, change)
-
-    def _note(self) -> None:
-        game = self._host.game
-        if game:
-            self.identity, self._title, self._names = identity(game), game.title, game.setup.names
-            scores = ["%s %d" % (game.names[at], game.state.scores[at]) for at in game.seats()]
-            self._players = ", ".join(scores)
-            self.play = as_played(game) if game.session.finished() else None
 
     def _write(self, shelf: "Shelf", change: "Change") -> "Step":
         from hardware.drive import Unproven
@@ -175,8 +142,8 @@ class _Save:
             body = change(self, shelf)
             if isinstance(body, Choice):
                 return body
-            if self._title:
-                shelf.remember(self._title, self._names)
+            if self.game.title:
+                shelf.remember(self.game.title, self.game.names)
             body = journal.device_records() + body
             shelf.commit(body)
         except (OSError, Unproven):
@@ -194,18 +161,18 @@ class _Save:
     def _lack_of_room(self, shelf: "Shelf", wanted: str) -> Choice | None:
         from scorelight.store.shelf import MOST_PARKED
 
-        if self._dropped or not self.identity:
+        if self._dropped or not self.game.identity:
             return None
-        if self.play:
-            if not shelf.is_full_for(self.identity):
+        if self.game.play:
+            if not shelf.is_full_for(self.game.identity):
                 return None
             page = Choice("The archive is full", "Export it first. Or else:")
             self._offer(page, "7", "Drop the oldest game", next(shelf.plays(0, 1)).identity)
-            return self._offer(page, "8", "Do not keep this one", self.identity)
-        parked = [each for each in shelf.parked(self.identity) if each[0] != wanted]
+            return self._offer(page, "8", "Do not keep this one", self.game.identity)
+        parked = [each for each in shelf.parked(self.game.identity) if each[0] != wanted]
         if len(parked) < MOST_PARKED or not self._host.journal.top:
             return None
-        games = parked[:MOST_PARKED] + [[self.identity, "This game", self._players]]
+        games = parked[:MOST_PARKED] + [[self.game.identity, "This game", self.game.players]]
 
         def confirm(place: int) -> "Step":
             unwanted, title, players = games[place]

@@ -6,6 +6,7 @@ docs/saving.md gives the format.
 from array import array
 
 from micropython import const
+
 from rules.entry import Refused
 from scorelight.store import records
 

@@ -169,7 +169,9 @@ class _Translator:
                     journal.problem = "damaged"
                 return
             if index in struck:
-                self.moved[index] = start
+                self.moved[index] = [
+                    at for at in range(start, state.length) if state.can_strike(at)
+                ][0]
             journal.joined.update(range(start, state.length - 1))
             journal.top = state.length
             if index < old.length:
@@ -233,7 +235,7 @@ class _Seti(_Translator):
 
         game = self.game
         fires_nothing = game.over and not game.ending
-        if name in ("end_turn", "pass_turn", "confirm_marks"):
+        if name in ("end_turn", "pass_turn", "confirm_marks", "give_solvay", "count"):
             self._answer_new_questions(True)
         if name in ("pass_turn", "turn_of"):
             self.turn = fields[0]
@@ -243,10 +245,10 @@ class _Seti(_Translator):
             self.enter("set_expansion", SPECIES_ONLY)
         if name == "name_species" and fields[1] > GLYPHIDS:
             self.enter(name, fields[0], UNNAMED)
-        elif name in ("mark_gold", "move_neutral", "acknowledge", "take_reward"):
-            self._resolve(name, fields)
-        elif name != "turn_of":
+        elif name in ("gain", "strike"):
             self.enter(name, *fields)
+        elif name != "turn_of":
+            self._resolve(name, fields)
         if name == "strike":
             struck, what = game.read(self.moved[fields[0]])
             if struck == "take_reward" and game.track.held(REWARD, what[0]):
@@ -257,7 +259,7 @@ class _Seti(_Translator):
         self._answer_new_questions(fires_nothing)
 
     def _resolve(self, name: str, fields: "Sequence[int]") -> None:
-        """If today's rules would not have asked, the answer is still what happened."""
+        """If today's rules have a marker elsewhere, the entry is still what happened."""
         from rules.seti.printed import CENTAURIAN_POINTS
 
         try:
@@ -267,6 +269,9 @@ class _Seti(_Translator):
                 self.enter("set_gold", fields[0], fields[1], self.game.gold.best_free(fields[1]))
             elif name == "move_neutral":
                 self.enter("set_space", fields[0], 1)
+            elif name == "trace":
+                self.enter("set_space", fields[1], 0)
+                self.enter(name, *fields)
             elif name == "take_reward" and fields[1]:
                 self.enter("gain", fields[0], CENTAURIAN_POINTS)
 

@@ -4,9 +4,9 @@ Every change only adds or replaces, by the game's identity. So if the power fail
 rewritten, the old game simply goes on, and its copy here is passed over.
 """
 
-import json
-
 from micropython import const
+
+from scorelight.store.play import Play, read_play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,38 +15,11 @@ if TYPE_CHECKING:
 
     from scorelight.store.archive import Archive
 
-    Score = tuple[str, int, int, int]  # (name, whether it is a person's, total, place)
-
 MOST_PARKED = const(3)
 MOST_PAST = const(240)
 _ON_A_PAGE = const(20)
 _MOST_NAMES = const(60)
 _MOST_RECENT = const(12)
-
-
-class Play:
-    """A finished game, as it stood."""
-
-    def __init__(
-        self, identity: str, title: str, bgg_id: int, lowest_wins: int, scores: "Sequence[Score]"
-    ) -> None:
-        self.identity = identity
-        self.title = title
-        self.bgg_id = bgg_id
-        self.lowest_wins = int(lowest_wins)
-        self.scores = [tuple(score) for score in scores]
-        self.number = 0  # counts up over the device's life
-
-    def line(self) -> bytes:
-        fields = (self.identity, self.title, self.bgg_id, self.lowest_wins, self.scores)
-        return json.dumps(fields + (self.number,)).encode()
-
-
-def _play(line: bytes) -> Play:
-    fields = json.loads(line)
-    play = Play(*fields[:-1])
-    play.number = fields[-1]
-    return play
 
 
 class Shelf:
@@ -105,14 +78,14 @@ class Shelf:
             if self._order[position] != number:
                 number = self._order[position]
                 lines = self._lines(number)
-            yield _play(lines[self._order[:position].count(number)])
+            yield read_play(lines[self._order[:position].count(number)])
 
     def keep(self, play: Play, records: bytearray) -> None:
         """A game that is already here keeps its place, with the new result."""
         found = self._find(play.identity)
         if found:
             number, lines, place = found
-            play.number = _play(lines[place]).number
+            play.number = read_play(lines[place]).number
             lines[place] = play.line()
         else:
             number = 0

@@ -7,7 +7,6 @@ import sys
 
 import pytest
 from PIL import Image
-
 from rig import SETI_2, TESTS, Device
 
 STORY = TESTS / "stories" / "seti-base-no-passes.json"

@@ -1,9 +1,9 @@
 """Whole games by key presses: the right result, within the press budgets."""
 
 import pytest
-
 from benchmark import steps
 from rig import STORIES, Device, recording, story
+
 from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.story.play import play
 

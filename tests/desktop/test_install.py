@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-
 from rig import Device, story
+
 from scorelight_desktop import cli
 from scorelight_desktop.errors import UserError
 from scorelight_desktop.firmware import BoardName

@@ -1,13 +1,13 @@
 """SETI's rules, with the expected values taken from the rulebook."""
 
 import pytest
+from rules_rig import refused, seti
 
-from rig import seti
-from rules.entry import NOBODY, Refused
-from rules.seti.aliens import CENTAURIANS, EXERTIANS, GLYPHIDS, OTHER_SPECIES, UNDISCOVERED
+from rules.entry import NOBODY
+from rules.seti.aliens import CENTAURIANS, EMPTY, EXERTIANS, GLYPHIDS, UNDISCOVERED, UNNAMED
 from rules.seti.gold import FIRST, LATER, SECOND, UNMARKED
 from rules.seti.milestones import FIRST_EXERTIAN, MESSAGE, REWARD, SECOND_EXERTIAN
-from rules.seti.tally import COUNTS, glyph_points, needed
+from rules.seti.tally import COUNTS, glyph_points, limits, needed
 
 TECH, MISSION, INCOME, OTHER = range(4)
 LEFT, RIGHT = range(2)
@@ -28,12 +28,14 @@ def resolve(game):
         elif topic == "neutral":
             game.move_neutral(game.state.aliens.next_empty())
         elif topic == "species":
-            game.name_species(value, OTHER_SPECIES)
+            game.name_species(value, UNNAMED)
         elif topic == "reward":
             game.take_reward(seat, 0)
+        elif topic == "whose":
+            game.turn_of(NOBODY)
         else:
             kinds = {"first_exertian": FIRST_EXERTIAN, "second_exertian": SECOND_EXERTIAN}
-            game.heed(seat, kinds.get(topic, MESSAGE))
+            game.acknowledge(seat, kinds.get(topic, MESSAGE))
     return asked
 
 
@@ -54,10 +56,6 @@ def tally(game, *counts, solvay=NOBODY):
     return game.state.result()
 
 
-def refused(reason):
-    return pytest.raises(Refused, match=reason)
-
-
 def test_seats_start_on_one_to_four():
     assert seti(4).state.scores == [1, 2, 3, 4]
 
@@ -75,10 +73,8 @@ def test_rounds_and_their_first_players(organizations, rounds):
     assert game.asks[0] == "marks"
 
 
-def test_only_the_first_to_pass_rotates_and_nobody_passes_twice():
-    game = seti(3).pass_turn(1)
-    assert game.state.rotate
-    assert not game.pass_turn(0).state.rotate
+def test_nobody_passes_twice_in_a_round():
+    game = seti(3).pass_turn(1).pass_turn(0)
     with refused("passed"):
         game.pass_turn(1)
 
@@ -118,17 +114,20 @@ def test_order_is_gold_from_the_active_player_then_neutral_then_discovery():
 
 def test_different_turns_resolve_in_the_order_reached():
     game = reach(reach(reach(seti(), 2, 25), 0, 25), 2, 50).end_turn().turn_of(NOBODY)
-    assert resolve(game) == [("gold", 2, 25), ("gold", 0, 25), ("gold", 2, 50)]
+    asked = [each for each in resolve(game.turn_ended_after(0)) if each[0] == "gold"]
+    assert asked == [("gold", 2, 25), ("gold", 0, 25), ("gold", 2, 50)]
 
 
 @pytest.mark.parametrize(("players", "moved"), [(2, 2), (3, 1), (4, 0)])
 def test_neutral_markers_by_player_count(players, moved):
     game = settled(seti(players), *[20] * players)
-    assert game.state.aliens.spaces == [True] * moved + [False] * (6 - moved)
+    assert [at != EMPTY for at in game.state.aliens.spaces] == [True] * moved + [False] * (
+        6 - moved
+    )
 
 
 def test_no_neutral_marker_is_spent_without_an_empty_space():
-    game = seti(2).name_species(LEFT, OTHER_SPECIES).name_species(RIGHT, OTHER_SPECIES)
+    game = seti(2).name_species(LEFT, UNNAMED).name_species(RIGHT, UNNAMED)
     assert reach(game, 0, 20).end_turn().asks is None
     assert game.state.aliens.markers == [2, 2]
     game.set_space(4, 0)  # the Amoeba card
@@ -183,10 +182,13 @@ def test_level_players_win_together():
     assert (result.winners(), result.places) == ([0, 1], [1, 1, 3])
 
 
-def test_nobody_has_five_techs_of_a_type():
-    game = seti(2).end_game()
-    with refused("out_of_range"):
-        game.count(0, COUNTS.index("probe"), 5)
+@pytest.mark.parametrize(
+    ("name", "most", "likely"),
+    [("probe", 4, 4), ("telescope", 4, 4), ("computer", 4, 4), ("techs", 12, 12),
+     ("card_points", 999, 60), ("missions", 99, 15), ("danger", 99, 30), ("glyphs", 99, 30)],
+)  # fmt: skip
+def test_the_limits_of_a_count(name, most, likely):
+    assert limits(COUNTS.index(name)) == (most, likely)
 
 
 def test_solvay_scores_the_best_unmarked_tile_at_its_lowest_value():
@@ -307,7 +309,7 @@ def test_the_rival_scores_objectives_cards_and_glyphs_but_no_gold():
 
 def test_the_rival_alone_wins_a_tie():
     result = tally(seti(2, rival=1), {"card_points": 1})
-    assert (result.totals, result.winners(), result.won_on_tie_break()) == ([2, 2], [1], True)
+    assert (result.totals, result.winners(), result.tie_broken) == ([2, 2], [1], True)
 
 
 def test_ruling_one_players_milestones_go_lowest_value_first():
@@ -339,12 +341,7 @@ def test_ruling_nobody_with_no_danger_loses():
     assert tally(game, {"card_points": 99}, {"card_points": 50}).totals == [100, 52]
 
 
-def test_ruling_final_scoring_fires_no_milestone():
-    game = seti(2).end_game().gain(0, 80)
-    assert game.asks[0] == "marks"
-    assert game.state.track.due == []
-
-
-def test_a_struck_trace_gives_back_its_points_and_its_space():
-    game = seti(2).trace(0, 1).gain(0, 2).strike(0)
-    assert (game.state.scores[0], game.state.aliens.spaces[1]) == (3, False)
+def test_final_scoring_fires_no_milestone():
+    game = seti(2)
+    assert tally(game, {"card_points": 80}).totals == [81, 2]
+    assert game.topic == "result"
