@@ -143,6 +143,8 @@ PAGES = (
         ("what-next", "What next", f"{_RESULT} # # # #"),
         ("story", "Who led when", f"{_SCORES} 4 1 1 # 3 6 # 1 1 # 2 3 # 2 0 1 # 0 4 1 # 5 # 7 # 7 # 7 # 7 7"),
         ("story-words", "In words", f"{_RESULT} 7 #"),
+        ("working-on-it", "Something slow", f"{_RESULT} 7"),
+        ("saving", "Saving", f"{_RESULT} 5 1 #"),
         ("new-game", "New game", _PAST),
         ("parked", "A parked game", f"{_PAST} 6 1"),
         ("past", "Past games", f"{_PAST} 5 1"),
@@ -152,12 +154,23 @@ PAGES = (
 )  # fmt: skip
 
 
+_PASSING = ("saving", "working-on-it")  # these take no time in the simulator
+
+
+def _stop_at_first_picture(board: Board) -> None:
+    board.running.navigator.work = lambda: board.chip.program.parent.switch()  # type: ignore[union-attr]
+
+
 def boards() -> Iterator[tuple[str, Board]]:
     """Each page's name, with a board that shows it."""
     for _, pages in PAGES:
         for name, _, keys in pages:
             board = Board()
             board.plug_in()
-            script.run(board, keys)
+            *words, last = keys.split() or ["wait:0"]
+            script.run(board, " ".join(words))
+            if name in _PASSING:
+                _stop_at_first_picture(board)
+            script.do(board, last)
             board.check_console()
             yield name, board

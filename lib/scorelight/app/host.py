@@ -3,7 +3,6 @@
 from hardware import faults
 from rules.entry import Refused
 from scorelight import games
-from scorelight.app.memory import Memory
 from scorelight.screens.host import Host
 from scorelight.store.journal import Journal
 from scorelight.store.setup import read_setup
@@ -13,15 +12,17 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
     from hardware.device import Device
+    from scorelight.app.memory import Memory
     from scorelight.screens.outline import Outline
     from scorelight.store.shelf import Shelf
     from scorelight.ui.page import Step
 
 
 class DeviceHost(Host):
-    def __init__(self, device: "Device", drive_is_lent: bool) -> None:
+    def __init__(self, device: "Device", memory: "Memory", drive_is_lent: bool) -> None:
         self._drive_address = device.wiring.DRIVE_ADDRESS
-        self.memory = Memory()
+        self.memory = memory
+        memory.keep_all()
         self._outline: Outline | None = None  # of the game that is put aside
         self.close_pages: Callable[[], None] = lambda: None
         self.journal = Journal(device.storage)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from hardware.device import Device
+    from scorelight.app.memory import Memory
     from scorelight.ui.canvas import Mark
     from scorelight.ui.page import Page
 
@@ -28,10 +29,10 @@ _TIDY_NOW = const(8)
 
 
 class App:
-    def __init__(self, device: "Device", drive_is_lent: bool, fault: str) -> None:
+    def __init__(self, device: "Device", memory: "Memory", drive_is_lent: bool, fault: str) -> None:
         self._device = device
         self._canvas = device.display and Canvas(device.display)
-        host = self.host = DeviceHost(device, drive_is_lent)
+        host = self.host = DeviceHost(device, memory, drive_is_lent)
         self.marks: list[Mark] = []
         self._dimmed = self.blank = False
         self.notice = "Restarted after a fault" if fault else ""
@@ -47,7 +48,9 @@ class App:
         navigator.notice = self.notice
         host.close_pages = navigator.close_all_but_top
         self._lights = LightsAndSound(device, host, navigator)
-        host.memory.keep_all()
+        memory.keep_all()
+        if host.game:
+            memory.add_table_of_names()
         self._time_left = self._next_tick = 0
         self._on_probation = faults.count() > 0
         self._job: Iterator[None] | None = None
@@ -89,6 +92,8 @@ class App:
         navigator, host = self.navigator, self.host
         if self._untidy:  # straight after a press is the least likely moment for another
             self._untidy = False
+            if host.game:
+                host.memory.add_table_of_names()
             host.memory.collect()
         elif navigator.page().work:
             if navigator.work():

@@ -8,11 +8,26 @@ from micropython import const
 _PLENTY = const(32 * 1024)  # free: enough for what any one press imports
 # Starting up and replaying a game may have brought these in.
 _NOT_FOR_SCORING = ("settings_file", "upkeep", "working", "words", "turn_end", "corrections")
+# CircuitPython keeps every name that it has met in tables that double. The one that it adds at
+# this count needs 8 KB in one piece, which a heap that has been played on may not have.
+_NAMES_BEFORE_TABLE = const(1270)
+_ROOM_FOR_TABLE = const(10 * 1024)
 
 
 class Memory:
     def __init__(self) -> None:
+        self._first_name = id(chr(0x100))  # a one-letter string is a name, and its id counts them
+        self._room: bytearray | None = bytearray(_ROOM_FOR_TABLE)
         self.keep_all()
+
+    def add_table_of_names(self) -> None:
+        """Has it added now, in the room that was kept for it, by making up names."""
+        if self._room:
+            self._room = None
+            gc.collect()
+            for code in range(0x101, 0x101 + _NAMES_BEFORE_TABLE):
+                if not 0 < id(chr(code)) - self._first_name >> 3 < _NAMES_BEFORE_TABLE:
+                    break
 
     def keep_all(self) -> None:
         """All that has been imported so far is needed for play."""

@@ -8,6 +8,7 @@ import supervisor
 from micropython import const
 
 from hardware import faults
+from scorelight.app.memory import Memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def run() -> None:
 
 def _loop(cause: str) -> None:
     global running
+    memory = Memory()
     drive_is_lent = storage.getmount("/").readonly
     # Nothing feeds the watchdog while a computer writes, so it runs only while none can.
     faults.watch(not drive_is_lent)
@@ -56,7 +58,7 @@ def _loop(cause: str) -> None:
     else:
         from scorelight.app.main import App
 
-        running = App(device, drive_is_lent, cause)
+        running = App(device, memory, drive_is_lent, cause)
     while True:
         faults.feed()
         if not running.step():

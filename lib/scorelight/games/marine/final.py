@@ -7,7 +7,7 @@ from rules.marine import printed
 from rules.marine.game import TERRAIN, Marine
 from scorelight.games.marine.names import TERRAINS
 from scorelight.games.marine.ranking import Ranking
-from scorelight.games.marine.tables import pawn_rows
+from scorelight.games.marine.tables import owned_pawns
 from scorelight.ui.choice import Choice
 from scorelight.ui.choice import prompt as new_prompt
 from scorelight.ui.page import BACK, HASH, PLAIN_KEY, STAY, Complaint, Go, Swap, cap
@@ -22,8 +22,7 @@ _VENT = len(TERRAIN) - 1
 
 def prompt(game: "MarineBoard", topic: str) -> Choice:
     if topic == "pawns":
-        page = new_prompt("Are the special pawns right?")
-        page.rows = pawn_rows(game)
+        page = new_prompt("Are the special pawns right?", owned_pawns(game))
         page.hint("#", "Yes", lambda: game.enter(Marine.confirm_pawns()))
         return page.hint("5", "Fix", lambda: _pawn(game)).hint(
             "6", "Tiles", lambda: _terrains(game)

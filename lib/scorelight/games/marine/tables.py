@@ -1,6 +1,5 @@
 """The special pawns, the payout tables, and where an animal's points came from."""
 
-from rules.entry import NOBODY
 from rules.marine import printed
 from scorelight.games.marine.actions import bonus_for
 from scorelight.games.marine.names import ELEMENTS, TERRAINS
@@ -10,7 +9,7 @@ from scorelight.ui.page import KEYS, Swap, cap
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scorelight.games.marine.board import MarineBoard
-    from scorelight.ui.page import Row, Step
+    from scorelight.ui.page import Step
 
 _SOURCES = {
     "evolve": "Evolution",
@@ -21,15 +20,14 @@ _SOURCES = {
 }
 
 
-def pawn_rows(game: "MarineBoard") -> "list[Row]":
-    """Each with its owner's key and its target."""
-    rows = []
-    for element, name in enumerate(ELEMENTS):
-        owner, target = game.state.pawn(element)
-        rows.append(
-            ("", name, "(%d)" % target if owner == NOBODY else cap(KEYS[owner]) + str(target))
-        )
-    return rows
+def owned_pawns(game: "MarineBoard") -> str:
+    """Each animal's key, and its pawns with their targets."""
+    pawns = [(name,) + game.state.pawn(element) for element, name in enumerate(ELEMENTS)]
+    parts = []
+    for seat in game.seats():
+        own = ["%s %d" % (name, target) for name, owner, target in pawns if owner == seat]
+        parts += [cap(KEYS[seat]) + ", ".join(own)] if own else []
+    return "   ".join(parts) or "Nobody controls one."
 
 
 def working(sources: list[tuple[str, int]]) -> list[tuple[str, str]]:
@@ -59,10 +57,13 @@ def tables(game: "MarineBoard") -> Choice:
 
 
 def _table(game: "MarineBoard", number: int) -> Choice:
-    page = Choice(("Pawns: owner and target", "Tile points", "Tile points", "Bonus table")[number])
+    page = Choice(("", "Tile points", "Tile points", "Bonus table")[number])
     if number == 0:
-        page.rows = pawn_rows(game)
-    elif number == 3:
+        for element, name in enumerate(ELEMENTS):
+            owner, target = game.state.pawn(element)
+            page.rows.append(("", name, "%s %d" % (game.name(owner), target)))
+        return page.accept("#", lambda: Swap(_table(game, 1)))
+    if number == 3:
         paid = [(count, bonus_for(game, count)) for count in range(1, 9)]
         page.rows = [("", "%d pays" % count, str(points or "?")) for count, points in paid]
     else:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _GLOWS = (0x403000, 0x400000, 0x400000, 0x003828, 0x001840, 0x181820)  # by kind of milestone
 _REMINDER_GLOW = 0x300020
 _BRIGHTER = 3
-_ENDS_TURN = HASH + " ends the turn"
+_ENDS_TURN = HASH + " ends turn"
 
 
 class SetiBoard(Game):
