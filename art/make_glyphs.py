@@ -1,6 +1,6 @@
 """Makes lib/scorelight/ui/glyphs.py from letters.txt and from the pen strokes of the big digits.
 
-uv run python art/make_glyphs.py
+python art/make_glyphs.py
 """
 
 import math
@@ -70,7 +70,7 @@ def strokes(sign: str, w: float, h: float) -> list[list[Point]]:
         [*arc((w * 0.8, h * 0.5), (w * 0.8, h * 0.5), 272, 180), (0, h - r)],
         loop(0, bowl, h, r),
     ]
-    return {
+    paths: dict[str, list[list[Point]]] = {
         "0": [loop(0, 0, h, r)],
         "1": [[(w * 0.1, h * 0.2), (round(w * 0.6), 0), (round(w * 0.6), h)]],
         "2": [[*arc((r, r), (r, r), 185, 392), (0, h - 1), (0, h), (w, h)]],
@@ -91,7 +91,8 @@ def strokes(sign: str, w: float, h: float) -> list[list[Point]]:
         "9": [[(w - x, h - y) for x, y in path] for path in six],
         "+": [[(0, waist), (w, waist)], [(r, waist - r), (r, waist + r)]],
         "-": [[(0, waist), (w, waist)]],
-    }[sign]
+    }
+    return paths[sign]
 
 
 def distance(point: Point, start: Point, end: Point) -> float:

@@ -1,9 +1,8 @@
-"""Makes every picture of a screen in the docs, with the simulator, and the strip scale.
+"""Makes every picture of a screen in the docs, with the simulator, the gallery and the strip scale.
 
-uv run python docs/pictures.py [--check]
+python docs/pictures.py [--check]
 """
 
-import re
 import runpy
 import sys
 import tempfile
@@ -13,86 +12,43 @@ import pygame
 import typer
 from PIL import Image, ImageOps, ImageSequence
 
+import gallery
 from scorelight_desktop import script
 from scorelight_desktop.drawing import SIZE, Drawing
 from scorelight_desktop.firmware import ROOT
-from scorelight_desktop.story.format import load
-from scorelight_desktop.story.play import play
 from scorelight_desktop.virtual.board import Board
 
 FOLDER = Path(__file__).parent / "pictures"
 
-# For each story: the first screen of it that matches.
-MOMENTS = {
-    "seti-centaurians": {
-        "seti-seats": "^1:Gr 2:Pu ",
-        "seti-start": "^#:Start",
-        "amount": r"^Purple \+\?",
-        "scores": r"^Green \+2 = 9",
-        "undo": "^Undone",
-        "seti-gold": "gold tile$",
-        "seti-neutral": "^Neutral marker on 30",
-        "seti-whose": "^Whose turn",
-        "seti-species": "found!",
-        "seti-reward": "^6 Another reward",
-        "seti-marks": r"^Right\?",
-        "seti-count": "^Tucked credit",
-        "seti-winner": "^#:Places",
-    },
-    "marine-four-animals": {
-        "marine-scores": "->(.|\n)*retrieved",
-        "marine-evolution": r"=Cr\+",
-        "marine-card": "^Icons",
-        "marine-extinction": "^EXTINCTION",
-        "marine-survival": "^SURVIVAL",
-        "marine-last-round": "LAST",
-        "marine-final": "^Kelp .* 2 done",
-        "marine-pawns": "^Special pawns",
-        "marine-places": "^1st",
-    },
-}
-# And the screens that these keys then lead to, from its result.
-AFTERWARDS = {
-    "seti-centaurians": {
-        "seti-sources": "#",
-        "chart": "7",
-        "menu": "* * 0",
-        "history": "2" + " #" * 11,
-    },
-    "marine-four-animals": {"marine-sources": "#"},
-}
+GALLERY = FOLDER.parent / "gallery.md"
 SHORT_GAME = (
     "1 5 6 7 # 1 1 1 1 1 #",
-    "1 8 2 5 3 # 1 2 1 7 6 2 1 1 9 # 5 5 3 4 2 6",
-    "3 # 3 5 # 6 7 5 8 2 # 1 6 # 5 0 4 1 # # 5 9 2 3 2 # 8 3 3 4 # 6 4 2 1 3",
+    "1 8 # 2 5 # 3 1 2 # 1 7 # 6 2 1 1 9 # # 5 5",
+    "3 1 4 # # 6 2 1 6 # 0 4 1 5 # 5 9 # 2 # 3 # 2 # 7 8 # 7 6 # 4 # 7",
 )
 
 
 def framed(board: Board) -> Image.Image:
-    picture = ImageOps.expand(board.screen.picture(), 4)
+    picture = ImageOps.expand(board.picture(), 4)
     return picture.resize((picture.width * 2, picture.height * 2), Image.Resampling.NEAREST)
 
 
-def story_screens(name: str, folder: Path) -> None:
-    board = Board()
-    wanted = dict(MOMENTS[name])
-
-    def look() -> None:
-        for picture, pattern in list(wanted.items()):
-            if re.search(pattern, "\n".join(board.screen.lines), re.MULTILINE):
-                framed(board).save(folder / f"{picture}.png")
-                del wanted[picture]
-
-    play(board, load(ROOT / "tests" / "stories" / f"{name}.json"), look)
-    if wanted:
-        sys.exit(f"{name} never shows {', '.join(wanted)}.")
-    for picture, keys in AFTERWARDS[name].items():
-        script.run(board, keys)
-        framed(board).save(folder / f"{picture}.png")
+def gallery_text() -> str:
+    lines = [
+        "# Every kind of page",
+        "",
+        "Made by `docs/pictures.py` from the keys in `docs/gallery.py`.",
+    ]
+    for heading, pages in gallery.PAGES:
+        lines += ["", f"## {heading}", "", "| | | |", "|---|---|---|"]
+        cells = [f"![{caption}](pictures/{name}.png)<br>{caption}" for name, caption, _ in pages]
+        lines += ["| " + " | ".join(cells[at : at + 3]) + " |" for at in range(0, len(cells), 3)]
+    return "\n".join([*lines, ""])
 
 
 def moving_picture(path: Path) -> None:
     board, drawing = Board(), Drawing()
+    board.plug_in()
     frames, durations = [], []
 
     def film(ms: int, held: str = "") -> None:
@@ -105,7 +61,7 @@ def moving_picture(path: Path) -> None:
         for key in script.parse(keys):
             script.do(board, key)
             film(pace, key)
-    if not board.screen.lines[-1].startswith("#:Places"):
+    if " won" not in board.screen.text:
         sys.exit(f"The short game ends on {board.screen.lines}, not on its winner.")
     for _ in range(25):
         board.wait(100)
@@ -144,8 +100,8 @@ def strip_scale(path: Path) -> None:
 
 
 def make(folder: Path) -> None:
-    for name in MOMENTS:
-        story_screens(name, folder)
+    for name, board in gallery.boards():
+        framed(board).save(folder / f"{name}.png")
     moving_picture(folder / "game.gif")
     strip_scale(folder / "strip-scale.svg")
 
@@ -162,14 +118,17 @@ def contents(path: Path) -> object:
 def main(check: bool = False) -> None:
     """With --check, changes nothing, and fails if a picture is stale."""
     if not check:
+        for old in FOLDER.iterdir():
+            old.unlink()
         make(FOLDER)
+        GALLERY.write_text(gallery_text())
         return
     with tempfile.TemporaryDirectory() as temporary:
         fresh = Path(temporary)
         make(fresh)
         names = sorted({path.name for folder in (fresh, FOLDER) for path in folder.iterdir()})
         stale = [name for name in names if contents(fresh / name) != contents(FOLDER / name)]
-    if stale:
+    if stale or GALLERY.read_text() != gallery_text():
         sys.exit(f"Stale in docs/pictures: {', '.join(stale)}. Run docs/pictures.py.")
 
 

@@ -4,8 +4,9 @@ That memory may hold anything at power-on, so a note counts only if its checksum
 """
 
 import microcontroller
-from micropython import const
 from watchdog import WatchDogMode
+
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

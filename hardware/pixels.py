@@ -1,9 +1,9 @@
 """A chain of NeoPixels, held under a current budget whatever it is asked to show."""
 
 import neopixel
-from micropython import const
 
 from hardware.boards import pin
+from micropython import const
 
 _CHANNEL_MA = const(20)  # at full brightness
 

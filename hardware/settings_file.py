@@ -6,9 +6,9 @@ misses a name after a byte order mark, in lower case or misspelt.
 
 import board
 import microcontroller
-from micropython import const
 
 from hardware.settings import KEY_LIGHTS, Settings
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

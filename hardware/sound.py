@@ -2,9 +2,9 @@
 
 import digitalio
 import pwmio
-from micropython import const
 
 from hardware.boards import pin
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

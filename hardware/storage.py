@@ -5,6 +5,7 @@ rewrites the whole sector, and a power cut then loses all of it. Writes always c
 """
 
 import microcontroller
+
 from micropython import const
 
 SIZE = const(4096)

@@ -196,7 +196,8 @@ def install(
     from scorelight_desktop.install.drive import check, find
 
     drive = drive or find()
-    check(drive)
+    if check(drive) == "raspberry_pi_pico_w":
+        typer.echo("A Pico W is expected to run out of memory. Use a Pico, Pico 2 or Pico 2 W.")
     files = bundle(mpy_cross, sheets)
     for line in back_up(drive, _home() / "archives"):
         typer.echo(line)

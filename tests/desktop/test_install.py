@@ -8,17 +8,14 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from rig import Device, story
 
-from scorelight_desktop import cli
+from scorelight_desktop import archive, cli
 from scorelight_desktop.errors import UserError
-from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.install import copy
 from scorelight_desktop.install.bundle import bundle
-from scorelight_desktop.story.play import play
 
 PICO = "raspberry_pi_pico"
-FILES = bundle(PICO)
+FILES = bundle()
 USERS = {
     "code.py": b"print('mine')",
     "lib/neopixel.mpy": b"old",
@@ -47,18 +44,59 @@ def backups(drive):
     return sorted(contents(drive / copy.BACKUPS).values())
 
 
-@pytest.mark.parametrize("name", ["seti-solo-glyphids", "marine-two-animals"])
-def test_what_is_installed_plays_a_game(tmp_path, name):
-    cli.install(make_drive(tmp_path, "9.2.9"))
-    assert (
-        play(Device(name=BoardName.PICO, drive=tmp_path), story(name)).outcome == story(name).result
-    )
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setattr(cli, "_home", lambda: folder)
+    return folder
 
 
-def test_it_has_the_licences_and_no_file_too_large_to_import():
-    assert sum(b"MIT License" in data for name, data in FILES.items() if "licences" in name) == 2
-    assert FILES["lib/neopixel.py"].startswith(b"# SPDX-FileCopyrightText")
-    assert max(len(data) for name, data in FILES.items()) < 8192
+def test_all_but_the_three_scripts_is_compiled_and_it_has_the_licences():
+    assert sum(b"MIT License" in data for name, data in FILES.items() if "licences" in name) == 3
+    assert {name for name in FILES if name.endswith(".py")} == {"boot.py", "code.py", "safemode.py"}
+    assert {data[:2] for name, data in FILES.items() if name.endswith(".mpy")} == {b"C\x06"}
+    assert sum(-(-len(data) // 1024) for data in FILES.values()) + archive.size() // 1024 < 440
+
+
+def test_the_archive_is_made_once_and_then_only_copied(tmp_path, home, capsys):
+    cli.install(make_drive(tmp_path))
+    path = tmp_path / archive.PATH
+    assert archive.read_shelf(path.read_bytes(), "").count() == 0
+    path.write_bytes(b"damaged")
+    cli.install(tmp_path)
+    assert [path.read_bytes(), *contents(home).values()] == [b"damaged"] * 2
+    assert "is damaged. It stays as it is" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["scorelight/notes.txt", "scorelight.py", "rules", "lib", "saved", "neopixel.py", "lib/neopixel/x.py",
+     "rules/__init__.py", "lib/scorelight/app.py", "lib/scorelight/ui/page/x.py", "sheets.dat/x", "code.txt"],
+)  # fmt: skip
+def test_whatever_is_in_the_way_goes_to_the_backup(tmp_path, name):
+    cli.install(make_drive(tmp_path, files={name: b"mine"}))
+    assert contents(tmp_path / copy.BACKUPS) == {f"1/{name}": b"mine"}
+    assert FILES.items() <= contents(tmp_path).items()
+
+
+def test_what_macos_leaves_is_no_obstacle_and_takes_no_room(tmp_path):
+    for name in (".DS_Store", "._code.py"):
+        (tmp_path / name).write_bytes(bytes(4096))
+    cli.install(tmp_path)
+    assert [name for name in contents(tmp_path) if "._" in name] == []
+
+
+def test_a_bootloader_drive_gets_a_hint(tmp_path):
+    (tmp_path / "INFO_UF2.TXT").write_text("UF2 Bootloader")
+    with pytest.raises(UserError, match="bootloader. Copy CircuitPython"):
+        cli.install(tmp_path)
+
+
+def test_a_wrong_sheet_is_refused_before_anything_is_written(tmp_path):
+    (tmp_path / "a.toml").write_text("nmae = 'A'")
+    with pytest.raises(UserError, match="write name"):
+        cli.install(make_drive(tmp_path / "drive"), sheets=tmp_path)
+    assert list(contents(tmp_path / "drive")) == ["boot_out.txt"]
 
 
 def test_users_files_are_saved_and_their_settings_kept(tmp_path):
@@ -86,10 +124,10 @@ def test_an_earlier_installs_files_go_unless_they_were_edited(tmp_path):
 
 def test_an_install_stopped_anywhere_is_put_right_and_costs_no_file(tmp_path, monkeypatch):
     files = {
-        name: FILES[name] for name in ("code.py", "boot.py", "rules/game.py", "lib/neopixel.py")
+        name: FILES[name] for name in ("code.py", "boot.py", "rules/game.mpy", "lib/neopixel.mpy")
     }
     replace = Path.replace
-    for stop in range(7):
+    for stop in range(8):
         drive = make_drive(tmp_path / str(stop), files=USERS)
         written = []
 
@@ -103,7 +141,7 @@ def test_an_install_stopped_anywhere_is_put_right_and_costs_no_file(tmp_path, mo
             patch.setattr(Path, "replace", stopping)
             with pytest.raises(KeyboardInterrupt):
                 copy.update(drive, files)
-        assert "code.py" not in written  # it is the seventh, and last
+        assert "code.py" not in written  # it is the eighth, and last
         copy.update(drive, files)
         assert files.items() <= contents(drive).items()
         assert backups(drive) == [b"# mine", b"old", b"print('mine')"]
@@ -112,7 +150,7 @@ def test_an_install_stopped_anywhere_is_put_right_and_costs_no_file(tmp_path, mo
 @pytest.mark.parametrize(
     ("version", "board", "words"),
     [
-        ("8.2.10", PICO, "CircuitPython 8.2.10 is not supported"),
+        ("9.1.4", PICO, "CircuitPython 9.1.4 is not supported"),
         ("10.2.1", "qtpy_m0", "qtpy_m0 is not supported"),
     ],
 )
@@ -148,28 +186,19 @@ def test_a_read_only_drive_is_named(tmp_path, monkeypatch):
         raise OSError(errno.EROFS, "Read-only file system")
 
     monkeypatch.setattr(copy, "_write", refuse)
-    with pytest.raises(UserError, match="Cannot write to .*Read-only"):
+    with pytest.raises(UserError, match="Cannot write .*Read-only.*hold its # key"):
         cli.install(make_drive(tmp_path))
 
 
-def compiler(tmp_path, magic):
-    path = tmp_path / "mpy-cross"
-    path.write_text(f"#!/bin/sh\nprintf '{magic}\\006' > \"$4\"\n")
-    path.chmod(0o755)
-    return path
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in compiler is a shell script")
-def test_compiled_files_replace_the_source_that_would_hide_them(tmp_path):
-    drive = make_drive(tmp_path / "drive")
-    cli.install(drive)
-    with pytest.raises(UserError, match="not Adafruit's mpy-cross"):
-        cli.install(drive, compiler(tmp_path, "M"))
-    cli.install(drive, compiler(tmp_path, "C"))
-    assert {name for name in contents(drive) if name.endswith(".py")} == {
-        "boot.py",
-        "code.py",
-        "safemode.py",
-    }
-    assert "rules/game.mpy" in contents(drive)
-    assert not (drive / copy.BACKUPS).exists()
+def test_another_compiler_is_found_on_the_path_and_checked(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(UserError, match="no compiler"):
+        bundle(Path("my-cross"))
+    path = tmp_path / "my-cross"
+    path.write_text("#!/bin/sh\nprintf 'C\\006mine' > \"$4\"\n")
+    path.chmod(0o755)
+    assert bundle(Path("my-cross"))["rules/game.mpy"] == b"C\x06mine"
+    path.write_text(path.read_text().replace("006", "005"))
+    with pytest.raises(UserError, match="version 6"):
+        bundle(path)

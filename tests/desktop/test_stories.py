@@ -1,11 +1,11 @@
 """Whole games by key presses: the right result, within the press budgets."""
 
 import pytest
-from table import STORIES, Table, recording, story
 
 from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.story.play import play
 from scorelight_desktop.virtual.board import KEYS
+from table import STORIES, Table, recording, story
 
 BUDGETS = {
     "undo": 1, "scores": 0, "end_turn": 2, "trace": 3, "message": 2, "bonus": 4, "retrieve": 2, "dominate": 7,

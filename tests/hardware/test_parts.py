@@ -1,10 +1,10 @@
 """The displays that people buy, and settings.toml as they save it."""
 
 import pytest
-from table import SETI_2, TESTS, Table
 
 from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.virtual.oled import Oled
+from table import SETI_2, TESTS, Table
 
 KEYS = f"{SETI_2} 1 5 #"
 

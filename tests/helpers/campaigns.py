@@ -7,12 +7,11 @@ import random
 from collections import Counter, defaultdict
 from functools import cache
 
-from table import ANY_2, MARINE_2, NEW_GAME, SETI_2, STORIES, TESTS, Table, recording
-
 from scorelight_desktop import firmware
 from scorelight_desktop.archive import new_archive
 from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.virtual.board import KEYS
+from table import ANY_2, MARINE_2, NEW_GAME, SETI_2, STORIES, TESTS, Table, recording
 
 SECTOR = 4096
 
@@ -98,7 +97,7 @@ def _scenarios():
         Table(nvm=nearly_full_journal(150), archive=Table(busy).drive.archive()),
         "wait:61000",
     )
-    for name in ("1-seti-centaurians", "1-random-02-seti", "1-marine-no-bookkeeping"):
+    for name in ("1-seti-centaurians", "1-random-01-seti", "1-marine-no-bookkeeping"):
         table = Table()
         table.flash.image = (TESTS / "saves" / f"{name}.bin").read_bytes()
         yield "migrating", table, "cut"

@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from rules_rig import marine, refused, seti, sheet, snapshot
 
 from rules.entry import NOBODY, Refused
 from rules.game import Game
@@ -13,6 +12,7 @@ from rules.replay import Replay
 from rules.result import Result
 from rules.seti.game import Seti
 from rules.sheet.game import SheetGame
+from rules_rig import marine, refused, seti, sheet, snapshot
 
 GAMES = {
     "seti": lambda: seti(3),

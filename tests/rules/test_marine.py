@@ -3,11 +3,11 @@
 import random
 
 import pytest
-from rules_rig import marine, refused
 
 from rules.entry import NOBODY, Refused
 from rules.marine.extinction import eliminated
 from rules.marine.game import EXTINCTION, RESEED, SURVIVAL
+from rules_rig import marine, refused
 
 REPTILES, CEPHALOPODS, FISHES, CRUSTACEANS = range(4)
 LAND, KELP, VENT = 0, 1, 7

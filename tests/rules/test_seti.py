@@ -1,13 +1,13 @@
 """SETI's rules, with the expected values taken from the rulebook."""
 
 import pytest
-from rules_rig import refused, seti
 
 from rules.entry import NOBODY
 from rules.seti.aliens import CENTAURIANS, EMPTY, EXERTIANS, GLYPHIDS, UNDISCOVERED, UNNAMED
 from rules.seti.gold import FIRST, LATER, SECOND, UNMARKED
 from rules.seti.milestones import FIRST_EXERTIAN, MESSAGE, REWARD, SECOND_EXERTIAN
 from rules.seti.tally import COUNTS, glyph_points, limits, needed
+from rules_rig import refused, seti
 
 TECH, MISSION, INCOME, OTHER = range(4)
 LEFT, RIGHT = range(2)

@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from rules_rig import refused, seti
 
 from rules.entry import NOBODY
 from rules.seti.aliens import ANOMALIES, CENTAURIANS, EMPTY, EXERTIANS, UNDISCOVERED
@@ -11,6 +10,7 @@ from rules.seti.gold import FIRST, LATER, SECOND, UNMARKED
 from rules.seti.milestones import FIRST_EXERTIAN, GOLD, MESSAGE, REWARD, SECOND_EXERTIAN, TOPICS
 from rules.seti.state import BASE_GAME, NOW, ORGANIZATIONS, SPECIES_ONLY
 from rules.seti.turn_end import endings, splits
+from rules_rig import refused, seti
 
 WHITE, ORANGE, GREEN, PURPLE = range(4)
 TECH, MISSION, INCOME, OTHER = range(4)

@@ -3,11 +3,11 @@
 import itertools
 
 import pytest
-from rules_rig import refused, sheet
 
 from rules.entry import NOBODY
 from rules.sheet.scoring import own_points
 from rules.sheet.sheet import Row
+from rules_rig import refused, sheet
 
 
 def label(game, what):

@@ -158,7 +158,7 @@ def _write(drive: Path, name: str, data: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     (drive / _PARTIAL).replace(drive / name)
-    for path in (_PARTIAL, name, *PurePosixPath(name).parents[:-1]):
+    for path in (_PARTIAL, name, *map(str, PurePosixPath(name).parents[:-1])):
         _remove_companion(drive / path)
     _sync(drive, (drive / name).parent)
 

@@ -55,8 +55,9 @@ def read(path: Path) -> Sheet:
 
 
 def _explain(data: dict[str, Any], error: Any) -> str:
-    where, part, inside = [], Sheet, data
-    kind: type[model.Part] = part
+    where: list[str] = []
+    kind: type[model.Part] = Sheet
+    inside: Any = data
     for step in error["loc"]:
         try:
             inside = inside[step]
@@ -68,7 +69,7 @@ def _explain(data: dict[str, Any], error: Any) -> str:
         elif step != "[key]":
             where.append(str(step))
             kind = _PARTS.get(step, kind) if step != error["loc"][-1] else kind
-    message = error["msg"].removeprefix("Value error, ")
+    message: str = error["msg"].removeprefix("Value error, ")
     if error["type"] == "extra_forbidden":
         known = list(kind.model_fields)
         close = difflib.get_close_matches(where[-1].lower(), known, 1)

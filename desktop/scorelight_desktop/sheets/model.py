@@ -86,9 +86,9 @@ class Row(Part):
     least: Score | None = None
     most: Positive = 999
     in_all: Positive | None = None
-    thresholds: list[Score] = Field([], max_length=12)
+    thresholds: list[Score] = Field(default=[], max_length=12)
     points: list[Score] = []
-    kinds: list[Label] = Field([], max_length=6)
+    kinds: list[Label] = Field(default=[], max_length=6)
     wild: Label | None = None
     set: Annotated[Score, Field(ge=0)] = 0
     majority: dict[Players, Prizes] = {}
@@ -155,7 +155,7 @@ class Row(Part):
 class Action(Part):
     name: Annotated[str, _fitting(62)]
     ask: Label | None = None
-    points: list[Score] = Field([], max_length=30)
+    points: list[Score] = Field(default=[], max_length=30)
     award: Score = 0
     nobody: bool = False
 
@@ -199,7 +199,7 @@ class Milestone(Part):
 
 class Track(Part):
     start: Score = 0
-    milestones: list[Milestone] = Field([], max_length=20)
+    milestones: list[Milestone] = Field(default=[], max_length=20)
     target: Score | None = None
     ends: Annotated[Literal["at once", "with the round"], Word] | None = None
     cap: bool = False
@@ -230,9 +230,9 @@ class Sheet(Part):
     bgg: Annotated[int, Field(ge=0, le=9_999_999)] = 0
     track: Track | None = None
     rounds: Rounds | None = None
-    action: list[Action] = Field([], max_length=3)
-    row: list[Row] = Field([], max_length=MOST_ROWS)
-    tie: list[Tie] = Field([], max_length=4)
+    action: list[Action] = Field(default=[], max_length=3)
+    row: list[Row] = Field(default=[], max_length=MOST_ROWS)
+    tie: list[Tie] = Field(default=[], max_length=4)
 
     @model_validator(mode="before")
     @classmethod

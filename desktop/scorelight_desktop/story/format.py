@@ -117,6 +117,10 @@ class Story(Strict):
     sheet: Sheet | None = Field(None, exclude=True)  # found from `game`
 
 
+def _one_of(words: Any) -> Any:
+    return Literal[words]
+
+
 def _step_shapes(story: Story, who: Any) -> dict[str, Any]:
     game = story.game
     shared: dict[str, Any] = {"gain": tuple[who, Points], "scores": tuple[dict[who, Points]]}
@@ -129,11 +133,12 @@ def _step_shapes(story: Story, who: Any) -> dict[str, Any]:
             *(row.key or slug(row.name) for row in (story.sheet.row if story.sheet else ())),
             "tie",
         )
+        counted, awards, keys = map(_one_of, (counted, awards, keys))
         return shared | {
             "round": tuple[dict[who, Points], who | None],
-            "action": tuple[Literal[counted], who, Count],
-            "award": tuple[Literal[awards], who | None],
-            "tally": tuple[who, dict[Literal[keys], Points | list[Count]]],
+            "action": tuple[counted, who, Count],
+            "award": tuple[awards, who | None],
+            "tally": tuple[who, dict[keys, Points | list[Count]]],
         }
     if game == "seti":
         return shared | {
@@ -190,7 +195,7 @@ def load(path: Path, sheets: Path | None = None) -> Story:
         raise UserError(f"{path}, setup: someone is listed twice.")
     shapes = {
         name: TypeAdapter(shape)
-        for name, shape in _step_shapes(story, Literal[tuple(players)]).items()
+        for name, shape in _step_shapes(story, _one_of(tuple(players))).items()
     }
     for index, (name, *details) in enumerate(story.steps):
         where = f"{path}, step {index + 1} {json.dumps(story.steps[index])}"

@@ -57,6 +57,7 @@ class DeviceHost(Host):
         self.game = None
         self.close_pages()
         self.memory.let_go(folder)
+        self.memory.add_table_of_names()
         return self._outline
 
     def set_up(self, game: int, sheet: bytes = b"") -> "Step":

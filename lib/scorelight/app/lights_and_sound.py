@@ -1,8 +1,7 @@
 """Puts the game on the strip, the keys and the speaker."""
 
-from micropython import const
-
 from hardware.leds import Leds
+from micropython import const
 from scorelight.store.journal import BRIGHTNESS, COLOUR_BLIND, SOUND
 from scorelight.ui.lights import Lights
 

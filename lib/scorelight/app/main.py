@@ -1,8 +1,7 @@
 """The main loop's one step: takes a press or a turn, or else does one short piece of work."""
 
-from micropython import const
-
 from hardware import faults
+from micropython import const
 from scorelight.app.host import DeviceHost
 from scorelight.screens.scoreboard import Scoreboard
 from scorelight.ui.canvas import Canvas
@@ -34,7 +33,7 @@ class App:
         self._canvas = device.display and Canvas(device.display)
         host = self.host = DeviceHost(device, memory, drive_is_lent)
         self.marks: list[Mark] = []
-        self._dimmed = self.blank = False
+        self._dimmed = self.blank = self._untidy = False
         self.notice = "Restarted after a fault" if fault else ""
         if host.game and not host.game.session.question:  # presses queue up while the rest loads
             self._draw(Scoreboard(host.game), 0)
@@ -92,8 +91,6 @@ class App:
         navigator, host = self.navigator, self.host
         if self._untidy:  # straight after a press is the least likely moment for another
             self._untidy = False
-            if host.game:
-                host.memory.add_table_of_names()
             host.memory.collect()
         elif navigator.page().work:
             if navigator.work():

@@ -11,7 +11,7 @@ _NOT_FOR_SCORING = ("settings_file", "upkeep", "working", "words", "turn_end", "
 # CircuitPython keeps every name that it has met in tables that double. The one that it adds at
 # this count needs 8 KB in one piece, which a heap that has been played on may not have.
 _NAMES_BEFORE_TABLE = const(1270)
-_ROOM_FOR_TABLE = const(10 * 1024)
+_ROOM_FOR_TABLE = const(14 * 1024)
 
 
 class Memory:

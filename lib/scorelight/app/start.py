@@ -5,9 +5,9 @@ import time
 
 import storage
 import supervisor
-from micropython import const
 
 from hardware import faults
+from micropython import const
 from scorelight.app.memory import Memory
 
 TYPE_CHECKING = False

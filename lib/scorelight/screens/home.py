@@ -4,7 +4,6 @@ a player's key: their points    0 menu    * undo    action keys and #: the game'
 """
 
 from micropython import const
-
 from rules.entry import Refused
 from scorelight.screens.points import Points
 from scorelight.screens.scoreboard import Scoreboard

@@ -1,7 +1,6 @@
 """People's names: picked from those that the device knows, or typed as on a phone."""
 
 from micropython import const
-
 from scorelight.ui.page import BACK, HASH, KEYS, PLAIN_KEY, STAR, STAY, Complaint, Page, Swap, cap
 from scorelight.ui.paged import paged
 from scorelight.ui.working import Working

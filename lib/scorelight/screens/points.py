@@ -5,7 +5,6 @@ number, and which otherwise stands as a question, over a power cut too.
 """
 
 from micropython import const
-
 from rules.entry import TOP_SCORE, Refused
 from rules.game import Game as Rules
 from scorelight.screens.scoreboard import Scoreboard

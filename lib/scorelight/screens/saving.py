@@ -111,7 +111,9 @@ class _Save:
                 self.put_away(shelf)
             return records
 
-        self._again = lambda: Saving(self._work(change, None if wanted else new))
+        self._again: Callable[[], Saving] = lambda: Saving(
+            self._work(change, None if wanted else new)
+        )
         return self._again()
 
     def _work(self, change: "Change", without_archive: bytearray | None = None) -> "Work":

@@ -3,7 +3,6 @@
 import random
 
 from micropython import const
-
 from scorelight.screens.standings import PLACES
 from scorelight.ui import palette
 from scorelight.ui.choice import Choice, given

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 PATH = "/saved/archive.bin"
-SIZE = const(33 * 4096)
+SIZE = const(36 * 4096)
 SECTOR = const(4096)
 _BLOCK = const(512)  # a computer may move the file, so a page can come to lie on any of these
 _HEADER = "<4sIHH4s"  # what it is, its number, its length, nothing, and the CRC of the rest

@@ -6,7 +6,6 @@ docs/saving.md gives the format.
 from array import array
 
 from micropython import const
-
 from rules.entry import Refused
 from scorelight.store import records
 
@@ -199,8 +198,7 @@ class Journal:
                 index = self.length
                 if index == GAME_SLOTS or not self.texts:
                     return False
-                if not first:
-                    self.joined.add(index - 1)
+                (self.joined.discard if first else self.joined.add)(index - 1)
                 first = False
                 self.joined.discard(index)
                 self.entries[index] = value
@@ -222,6 +220,7 @@ class Journal:
             self.length = value
             if key == _CUT:
                 self.top = value
+                self.joined.discard(value - 1)
         else:
             return False
         return True

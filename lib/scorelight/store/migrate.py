@@ -117,7 +117,7 @@ class _OldSave:
         if entry % 32 >= len(kinds):
             raise Refused("out_of_range")
         name, *ranges = kinds[entry % 32]
-        return str(name), unpack(ranges, entry // 32)  # type: ignore[arg-type]
+        return str(name), unpack(ranges, entry // 32)
 
     def fold_gains(self, count: int) -> None:
         """Makes room in a save that is too long: a player's oldest gains in a run become one."""

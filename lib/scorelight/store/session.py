@@ -1,7 +1,6 @@
 """The game in play. Every change goes: rules accept or refuse, the journal has it, then it shows."""
 
 from micropython import const
-
 from rules.entry import Refused
 from rules.replay import Replay
 from scorelight.store.journal import GAME_SLOTS

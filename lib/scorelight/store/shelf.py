@@ -5,7 +5,6 @@ rewritten, the old game simply goes on, and its copy here is passed over.
 """
 
 from micropython import const
-
 from scorelight.store.play import Play, read_play
 
 TYPE_CHECKING = False
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 MOST_PARKED = const(3)
 MOST_PAST = const(240)
-_ON_A_PAGE = const(20)
+_ON_A_PAGE = const(16)
 _MOST_NAMES = const(60)
 _MOST_RECENT = const(12)
 

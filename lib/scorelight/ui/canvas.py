@@ -6,7 +6,6 @@ columns that change.
 """
 
 from micropython import const
-
 from scorelight.ui.glyphs import BIG, BODIES, STARTS, TAILS, WIDTHS
 
 TYPE_CHECKING = False

@@ -1,7 +1,6 @@
 """The renderer: where each part of a page goes on the display. No page pads or cuts a string."""
 
 from micropython import const
-
 from scorelight.ui.canvas import BOX, DOTS, HEIGHT, PICTURE, TEXT, WIDTH, number_width, text_width
 from scorelight.ui.glyphs import WIDTHS
 from scorelight.ui.page import BACK_HINT, KEYS, TICK

@@ -1,7 +1,6 @@
 """What the score track and the keys show at each moment."""
 
 from micropython import const
-
 from scorelight.ui.palette import dimmed
 
 TYPE_CHECKING = False

@@ -1,7 +1,6 @@
 """Knows which page is up, gives it keys and time, and sees to the pages that are left alone."""
 
 from micropython import const
-
 from rules.entry import Refused
 from scorelight.ui.choice import prompt
 from scorelight.ui.page import BACK, STAY, Back, Complaint, Go, Page, Swap

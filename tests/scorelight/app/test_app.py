@@ -3,11 +3,11 @@
 import random
 
 import pytest
-from campaigns import cuts_in_play, random_keys, slips
-from table import SETI_2, WHITE, Table
 
+from campaigns import cuts_in_play, random_keys, slips
 from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.virtual.chip import SafeMode
+from table import SETI_2, WHITE, Table
 
 BOARDS = [BoardName.MACROPAD, BoardName.PICO_2]  # with `alarm` and without
 

@@ -3,10 +3,10 @@
 from functools import cache
 
 import pytest
-from table import STORIES, Table, finished, recording, story
 
 from scorelight import games
 from scorelight_desktop.sheets.library import library
+from table import STORIES, Table, finished, recording, story
 
 GAMES = sorted({*games.FOLDERS, "any", *library(None)} - {"sheet"})
 

@@ -1,6 +1,7 @@
 """Each game's own pages, as people use them."""
 
 import pytest
+
 from table import (
     ANY_2,
     CEPHALOPODS,

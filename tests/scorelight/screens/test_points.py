@@ -3,6 +3,7 @@ entry, which must land untouched.
 """
 
 import pytest
+
 from table import MARINE_4, SETI_4, Table
 
 ON_20 = "1 9 # 1 9 # 2 9 # 2 9 #"

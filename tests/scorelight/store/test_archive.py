@@ -1,11 +1,11 @@
 """Parked games, past games, names, tidying, and an archive that cannot be used."""
 
 import pytest
-from campaigns import cuts, full_archive, nearly_full_journal
-from table import ANY_2, MARINE_2, NEW_GAME, ORANGE, SETI_2, WHITE, Table
 
+from campaigns import cuts, full_archive, nearly_full_journal
 from scorelight_desktop.archive import new_archive
 from scorelight_desktop.firmware import BoardName
+from table import ANY_2, MARINE_2, NEW_GAME, ORANGE, SETI_2, WHITE, Table
 
 
 def new_game(table, keys=ANY_2):

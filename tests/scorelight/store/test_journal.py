@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from rules_rig import refused
 
+from rules_rig import refused
 from scorelight.store import records
 from scorelight.store.journal import BRIGHTNESS, GAME_SLOTS, SLOTS, SOUND, Journal, text_records
 from scorelight.store.setup import Setup, read_setup
@@ -144,7 +144,7 @@ def test_a_step_is_one_only_with_its_own_entries():
     journal.add((1, 2, 3), 0)
     journal.add((4,), 1)
     journal.add((5,), 2)
-    assert reloaded(journal).joined & {1, 2} == set()
+    assert reloaded(journal).joined == set()
 
 
 def test_a_cut_step_counts_for_nothing():

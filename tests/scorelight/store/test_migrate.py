@@ -4,9 +4,9 @@ import gzip
 import json
 
 import pytest
-from table import TESTS, Table, story
 
 from scorelight.store.journal import BRIGHTNESS, COLOUR_BLIND, SOUND
+from table import TESTS, Table, story
 
 SAVES = TESTS / "saves"
 RANDOM = json.loads((SAVES / "1-random.json").read_text())

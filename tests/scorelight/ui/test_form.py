@@ -1,6 +1,7 @@
 """Numbers in a form."""
 
 import pytest
+
 from table import Table
 
 ROUND = "3 3 4 # 7"  # Any game by rounds: a number for each of three players

@@ -6,11 +6,11 @@ import runpy
 from functools import cache
 
 import pytest
-from table import STORIES, TESTS, Table, story
 
 from scorelight.ui import glyphs
 from scorelight.ui.canvas import BOX, TEXT, text_width
 from scorelight_desktop.story.play import play
+from table import STORIES, TESTS, Table, story
 
 ROOT = TESTS.parent
 CUT = "\x0f"

@@ -1,9 +1,9 @@
 """The strip, the keys' lights and the speaker."""
 
 import pytest
-from table import ANY_2, GREEN, MARINE_4, ORANGE, SETI_2, SETI_4, WHITE, Table, finished
 
 from scorelight_desktop.virtual.board import KEYS
+from table import ANY_2, GREEN, MARINE_4, ORANGE, SETI_2, SETI_4, WHITE, Table, finished
 
 WHITE_LIGHT, ORANGE_LIGHT = "303030", "3f1200"
 

@@ -18,8 +18,8 @@ _UNDOING = {
 }
 
 
-def prompt(game: "SetiBoard", topic: str, seat: int, which: int) -> "Choice":
-    state = game.state
+def prompt(game: "SetiBoard", topic: str, seat: int, value: int) -> "Choice":
+    state, which = game.state, value
     if topic == "take_off":
         value, kind, _ = state.track.done[which][0]
         title = "%s had not reached %d" % (game.names[seat], value)

@@ -30,7 +30,7 @@ class _SetiTally(Tally):
         return sum([points for _, points in tally.sources(self.state, seat)])
 
 
-def prompt(game: "SetiBoard", topic: str, seat: int, what: int) -> "Choice":
+def prompt(game: "SetiBoard", topic: str, seat: int, value: int) -> "Choice":
     if topic == "marks":
         return _marks(game)
     if topic == "solvay":
@@ -39,7 +39,7 @@ def prompt(game: "SetiBoard", topic: str, seat: int, what: int) -> "Choice":
         page.add("5", "Nobody", lambda: game.enter(Seti.give_solvay(NOBODY)))
         return page.add("6", "Yes: say who", page.opens)
     forms = _SetiTally(game, game.state)
-    return forms.recount_prompt() if topic == "recount" else forms.prompt(seat, what)
+    return forms.recount_prompt() if topic == "recount" else forms.prompt(seat, value)
 
 
 def amend(game: "SetiBoard") -> "Choice":
