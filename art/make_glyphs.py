@@ -52,7 +52,7 @@ def arc(centre: Point, radii: Point, start: int, end: int) -> list[Point]:
 
 
 def strokes(sign: str, w: float, h: float) -> list[list[Point]]:
-    """The pen's paths in a box of w by h. Open, round shapes keep 3, 5, 6, 8 and 9 apart from afar."""
+    """The pen's paths in a box of w by h. Open shapes keep 3, 5, 6, 8 and 9 apart from afar."""
     r = w / 2
     waist = round(h * 0.46)
     upper, lower = min(r, waist / 2), min(r, (h - waist) / 2)

@@ -141,7 +141,8 @@ PAGES = (
         ("places", "The places", f"{_RESULT} #"),
         ("working", "The working", f"{_RESULT} # #"),
         ("what-next", "What next", f"{_RESULT} # # # #"),
-        ("story", "Who led when", f"{_SCORES} 4 1 1 # 3 6 # 1 1 # 2 3 # 2 0 1 # 0 4 1 # 5 # 7 # 7 # 7 # 7 7"),
+        ("story", "Who led when",
+         f"{_SCORES} 4 1 1 # 3 6 # 1 1 # 2 3 # 2 0 1 # 0 4 1 # 5 # 7 # 7 # 7 # 7 7"),
         ("story-words", "In words", f"{_RESULT} 7 #"),
         ("working-on-it", "Something slow", f"{_RESULT} 7"),
         ("saving", "Saving", f"{_RESULT} 5 1 #"),
@@ -149,7 +150,8 @@ PAGES = (
         ("parked", "A parked game", f"{_PAST} 6 1"),
         ("past", "Past games", f"{_PAST} 5 1"),
         ("record", "One player's record", f"{_PAST} 5 2 2"),
-        ("no-room", "Three are parked", f"{SETI} 1 1 #" + " 0 4 2 3 2 # 1 1 #" * 3 + " 0 4 2 3 2 #"),
+        ("no-room", "Three are parked",
+         f"{SETI} 1 1 #" + " 0 4 2 3 2 # 1 1 #" * 3 + " 0 4 2 3 2 #"),
     )),
 )  # fmt: skip
 

@@ -17,7 +17,8 @@ _LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(
-    rf"[=+\-@].*|true|false|[\d\s.,:/%$e-]*\d[\d\s.,:/%-]*(?:[ap]m?)?|{_MONTH}[ .-]?\d+|\d+[ .-]?{_MONTH}",
+    r"[=+\-@].*|true|false|[\d\s.,:/%$e-]*\d[\d\s.,:/%-]*(?:[ap]m?)?"
+    rf"|{_MONTH}[ .-]?\d+|\d+[ .-]?{_MONTH}",
     re.IGNORECASE,
 )
 
@@ -61,7 +62,7 @@ def as_csv(plays: Sequence[Any]) -> str:
 
 
 def bg_stats_link(play: Any) -> str:
-    """The app rejects a link that lacks any field. The device has no calendar, so the date is now."""
+    """The app rejects a link that lacks any field. The device has no calendar: the date is now."""
     play_id = play.identity
     data = {
         "sourceName": "Scorelight",

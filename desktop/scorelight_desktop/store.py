@@ -21,7 +21,8 @@ def read(path: Path) -> tuple[bytes, bytes]:
     size = path.stat().st_size
     if size not in (0, SIZE, SIZE + archive.size()):
         raise UserError(
-            f"{path} is not a store file: it has {size} bytes, not {SIZE} or {SIZE + archive.size()}."
+            f"{path} is not a store file: it has {size} bytes, "
+            f"not {SIZE} or {SIZE + archive.size()}."
         )
     data = path.read_bytes()
     return data[:SIZE] or BLANK, data[SIZE:]

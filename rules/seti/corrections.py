@@ -1,4 +1,4 @@
-"""What a correction reaches. The markers are on the real board, so the table is asked about them."""
+"""What a correction reaches. The markers are on the real board, so the table is asked."""
 
 from rules.entry import NOBODY, Refused
 from rules.seti import printed

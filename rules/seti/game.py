@@ -367,7 +367,7 @@ class Seti(SetiState):
             gold.put(seat, tile, LATER)
 
     def _due(self, kind: int, seat: int) -> tuple[int, tuple[int, int, int]]:
-        """The milestone that an answer is for: the one asked about, or else that player's lowest."""
+        """The milestone that an answer is for: the one asked about, or that player's lowest."""
         due = [
             each for each in self.pending() if each[1][1] == kind and seat in (NOBODY, each[1][2])
         ]

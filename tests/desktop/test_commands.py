@@ -194,7 +194,8 @@ def test_export_has_every_finished_game_from_a_store_or_a_drive(scorelight, tmp_
     ]
     assert ("+" in links[0], first["game"]["highestWins"], len(first)) == (False, False, 9)
     assert first["players"][1] | {"sourcePlayerId": ""} == {
-        "name": "Orange", "sourcePlayerId": "", "startPlayer": False, "winner": True, "score": 0, "rank": 1, "role": "",
+        "name": "Orange", "sourcePlayerId": "", "startPlayer": False,
+        "winner": True, "score": 0, "rank": 1, "role": "",
     }  # fmt: skip
     same = [
         a["sourcePlayerId"] == b["sourcePlayerId"]

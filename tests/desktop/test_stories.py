@@ -8,9 +8,11 @@ from scorelight_desktop.virtual.board import KEYS
 from table import STORIES, Table, recording, story
 
 BUDGETS = {
-    "undo": 1, "scores": 0, "end_turn": 2, "trace": 3, "message": 2, "bonus": 4, "retrieve": 2, "dominate": 7,
+    "undo": 1, "scores": 0, "end_turn": 2, "trace": 3, "message": 2,
+    "bonus": 4, "retrieve": 2, "dominate": 7,
     "survival": 6, "species": 2, "pass": 3,  # 2, and 1 to say whose turn it was
-    **dict.fromkeys(("gold", "neutral", "exertians", "centaurians", "received", "extinction", "reseed", "no_card"), 1),
+    **dict.fromkeys(("gold", "neutral", "exertians", "centaurians", "received"), 1),
+    **dict.fromkeys(("extinction", "reseed", "no_card"), 1),
 }  # fmt: skip
 
 

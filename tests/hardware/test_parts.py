@@ -53,8 +53,10 @@ def test_a_short_reversed_strip(with_settings):
 @pytest.mark.parametrize(
     "text",
     [
-        "STRIP_LENGTH=60", "\ufeffSTRIP_LENGTH = 60\r\n", "# caf\xe9\rSTRIP_LENGTH = 60\rSTRIP_BRIGHTNESS = 50%\r",
-        " strip_length\t= '60'  # mine", 'CIRCUITPY_WIFI_SSID = "caf\xe9"\nSTRIP_LENGTH = "60"', b"# caf\xe9\nSTRIP_LENGTH = 60",
+        "STRIP_LENGTH=60", "\ufeffSTRIP_LENGTH = 60\r\n",
+        "# caf\xe9\rSTRIP_LENGTH = 60\rSTRIP_BRIGHTNESS = 50%\r",
+        " strip_length\t= '60'  # mine", 'CIRCUITPY_WIFI_SSID = "caf\xe9"\nSTRIP_LENGTH = "60"',
+        b"# caf\xe9\nSTRIP_LENGTH = 60",
     ],
 )  # fmt: skip
 def test_a_setting_takes_effect_however_it_is_saved(with_settings, text):

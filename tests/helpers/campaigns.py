@@ -85,7 +85,8 @@ def games_of(table):
 
 def _scenarios():
     """(name, a table, the keys whose writes are cut)"""
-    busy = f"{SETI_2} 1 5 # {NEW_GAME} {ANY_2} 1 9 # 0 4 1 9 # 2 4 # {NEW_GAME} {MARINE_2} 1 3 # 2 2 # *"
+    busy = f"{SETI_2} 1 5 # {NEW_GAME} {ANY_2} 1 9 # 0 4 1 9 # 2 4 #"
+    busy += f" {NEW_GAME} {MARINE_2} 1 3 # 2 2 # *"
     for board in (BoardName.MACROPAD, BoardName.PICO, BoardName.PICO_2_W):
         yield "parking", Table(f"{busy} {NEW_GAME} 3 2", name=board), "#"
     yield "taking up", Table(f"{busy} {NEW_GAME} 6 2"), "7"
@@ -121,7 +122,7 @@ def _torn(before, after, rng):
 
 
 def cuts(rounds):
-    """Cuts every erase and write of every change. No game is lost or changed, nor any other file."""
+    """Cuts every erase and write of every change. No game is lost or changed, nor any file."""
     rng, counts = random.Random(1), Counter()
     for name, table, keys in _scenarios():
         board = next(each for each in BoardName if Table(name=each).wiring == table.wiring)

@@ -35,7 +35,7 @@ def find() -> Path:
 
 
 def check(drive: Path) -> str:
-    """The board's id, if any. A folder may stand in for a drive if it is empty but for hidden files, or was installed to."""
+    """The board's id, if any. A folder may stand in if it looks empty, or was installed to."""
     if not drive.is_dir():
         raise UserError(f"There is no drive at {drive}.")
     if (drive / _BOOTLOADER).exists():

@@ -1,4 +1,4 @@
-"""Reads the built-in sheets and an owner's, says where one is wrong, and packs them for the board."""
+"""Reads the built-in sheets and an owner's, says where one is wrong, and packs them."""
 
 import difflib
 import json
@@ -40,7 +40,10 @@ def read(path: Path) -> Sheet:
     except UnicodeDecodeError:
         raise UserError(f"{path} is not UTF-8 text: save it again with that encoding.") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        advice = 'Each line is name = value, with text in straight "quotes" and true or false in small letters'
+        advice = (
+            'Each line is name = value, with text in straight "quotes" '
+            "and true or false in small letters"
+        )
         raise UserError(f"{path} is not TOML: {error}. {advice}.") from None
     except ValidationError as invalid:
         # A misspelt key also makes the right one missing, and is the better thing to hear of.

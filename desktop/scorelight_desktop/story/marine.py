@@ -1,4 +1,4 @@
-"""A person who enters a game of Marine. They compare heaps by eye; what a tie means is the device's."""
+"""A person who enters a game of Marine. They compare heaps by eye; the device breaks ties."""
 
 from collections.abc import Callable
 from typing import get_args

@@ -1,4 +1,4 @@
-"""What is on the display, from the page's own description of itself and the marks that were drawn."""
+"""What is on the display, from the page's description of itself and the marks drawn."""
 
 import re
 from dataclasses import dataclass, field

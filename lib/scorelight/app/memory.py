@@ -16,7 +16,9 @@ _ROOM_FOR_TABLE = const(14 * 1024)
 
 class Memory:
     def __init__(self) -> None:
-        self._first_name = id(chr(0x100))  # a one-letter string is a name, and its id counts them
+        # A one-letter string is a name, and the ids of names go up in even steps.
+        first = self._first_name = id(chr(0x100))
+        self._name_in_table = first + (id(chr(0x101)) - first) * _NAMES_BEFORE_TABLE
         self._room: bytearray | None = bytearray(_ROOM_FOR_TABLE)
         self.keep_all()
 
@@ -25,8 +27,8 @@ class Memory:
         if self._room:
             self._room = None
             gc.collect()
-            for code in range(0x101, 0x101 + _NAMES_BEFORE_TABLE):
-                if not 0 < id(chr(code)) - self._first_name >> 3 < _NAMES_BEFORE_TABLE:
+            for code in range(0x102, 0x102 + _NAMES_BEFORE_TABLE):
+                if not self._first_name < id(chr(code)) < self._name_in_table:
                     break
 
     def keep_all(self) -> None:

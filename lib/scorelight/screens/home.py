@@ -112,7 +112,7 @@ class Home:
         raise Complaint("%s does nothing. %s is the menu" % (cap(key), cap("0")))
 
     def overhear(self, key: str, now: int) -> "Step":
-        """Sees every key first, as a `#` or one more digit may belong to a number that has closed."""
+        """Sees every key first, as a `#` or one more digit may belong to a closed number."""
         if self._slow:
             (slow, digit, changes, since), self._slow = self._slow, None
             answered_a_prompt = slow.game.session.changes != changes

@@ -31,7 +31,7 @@ class Host:
             """Puts the journal's game on the table."""
 
         def put_game_aside(self) -> "Outline":
-            """Frees its memory, and that of all pages but the top one. The scoreboard brings it back."""
+            """Frees it, and all pages but the top one. The scoreboard brings it back."""
 
         def open_shelf(self) -> "Generator[None, None, Shelf | None]":
             """In short steps. None if the archive cannot be used; `archive_fault` then says why."""

@@ -1,4 +1,4 @@
-"""Every change that needs nvm erased: the archive is given all of it first, and a restart follows."""
+"""Every change that erases nvm: the archive is given all of it first, and a restart follows."""
 
 import os
 
@@ -82,7 +82,7 @@ class _Save:
         self._dropped: list[str] = []  # what the table has agreed to lose
 
     def page(self, change: "Change") -> Saving:
-        """`change` puts things on the shelf and gives the game that is to run, or else a question."""
+        """`change` shelves things, and gives the game that is to run or else a question."""
         return Saving(self._work(change))
 
     def records(self) -> bytearray:

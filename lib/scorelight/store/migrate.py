@@ -253,9 +253,9 @@ class _Seti(_Translator):
             struck, what = game.read(self.moved[fields[0]])
             if struck == "take_reward" and game.track.held(REWARD, what[0]):
                 self.enter("set_milestone", what[0], REWARD, 0)
-            elif struck == "trace" and not game.aliens.species[what[1] // 3]:
-                if game.aliens.spaces[what[1]] != EMPTY:
-                    self.enter("set_space", what[1], 0)
+            undiscovered = struck == "trace" and not game.aliens.species[what[1] // 3]
+            if undiscovered and game.aliens.spaces[what[1]] != EMPTY:
+                self.enter("set_space", what[1], 0)
         self._answer_new_questions(fires_nothing)
 
     def _resolve(self, name: str, fields: "Sequence[int]") -> None:

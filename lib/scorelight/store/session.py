@@ -1,4 +1,4 @@
-"""The game in play. Every change goes: rules accept or refuse, the journal has it, then it shows."""
+"""The game in play. With every change the rules accept it, the journal has it, then it shows."""
 
 from micropython import const
 from rules.entry import Refused

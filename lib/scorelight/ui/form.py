@@ -1,4 +1,4 @@
-"""A page of numbers. Each ends with `#`; `#` alone keeps what is shown; `*` rubs out or steps back."""
+"""A page of numbers. Each ends with `#`; `#` alone keeps it; `*` rubs out or steps back."""
 
 from scorelight.ui.choice import Choice
 from scorelight.ui.digits import Digits

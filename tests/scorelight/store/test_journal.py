@@ -85,7 +85,8 @@ def test_the_bytes_of_format_2():
     journal.mark(3)
     text, note = 1 << 25, 3 << 24
     values = [
-        (text | 0x636261, 1), (text | 0x64, 1), (note | 49 << 18 | 4, 0), (5, 1), (6, 0), (note | 1, 0),
+        (text | 0x636261, 1), (text | 0x64, 1), (note | 49 << 18 | 4, 0),
+        (5, 1), (6, 0), (note | 1, 0),
         (note | 8 << 18 | 1, 0), (note | 1 << 18, 1), (7, 0), (note | 3 << 18 | 3, 0),
     ]  # fmt: skip
     data = [value << 1 | more for value, more in values]
@@ -117,7 +118,7 @@ def test_random_steps_and_failed_writes_read_back_and_survive_a_tidy_up(seed):
             max(0, length - rng.choice((0, 0, 0, 2))),
         )
         wanted = rng.randint(0, len(entries))
-        before = contents(reloaded(journal))
+        before, refused = contents(reloaded(journal)), None
         try:
             if rng.random() < 0.7:
                 journal.add(new, keep)
@@ -125,12 +126,14 @@ def test_random_steps_and_failed_writes_read_back_and_survive_a_tidy_up(seed):
             elif rng.random() < 0.5:
                 journal.seek(wanted)
                 length = wanted
+            elif rng.random() < 0.5:
+                journal.mark(wanted)
             else:
-                rng.choice((journal.mark, lambda value: journal.set_number(BRIGHTNESS, value)))(
-                    wanted
-                )
+                journal.set_number(BRIGHTNESS, wanted)
         except Exception as refusal:
-            assert (refusal.args, contents(journal)) == (("not_saved",), before)
+            refused = refusal.args
+        if refused:
+            assert (refused, contents(journal)) == (("not_saved",), before)
         journal = rng.choice((journal, reloaded(journal)))
         assert (journal.problem, contents(journal)[:2]) == ("", (entries, length))
     before = contents(journal)
@@ -173,11 +176,13 @@ def test_damage_in_the_middle_keeps_what_came_before_and_writes_nothing(spoil):
 @pytest.mark.parametrize(
     ("image", "problem"),
     [
-        (b"", ""), (b"SL\x02\xfd", ""), (b"hello", "foreign"), (b"SL\x02\xff", "foreign"), (b"SL\x03\xfc", "newer"),
-        (b"SL\x01\xfe", "older"), (b"SL\x02\xfd\0\0\0\0", "erased"), (b"SL\x01\xfe\0\0\0\0", "erased"),
+        (b"", ""), (b"SL\x02\xfd", ""), (b"hello", "foreign"),
+        (b"SL\x02\xff", "foreign"), (b"SL\x03\xfc", "newer"),
+        (b"SL\x01\xfe", "older"), (b"SL\x02\xfd\0\0\0\0", "erased"),
+        (b"SL\x01\xfe\0\0\0\0", "erased"),
         (b"SL\x02\xfd" + BLANK[:4] + records.encode(10), "damaged"),  # an entry with no game
-        (b"SL\x02\xfd" + BLANK[:4] + records.encode((3 << 24 | 1) << 1), "damaged"),  # a seek past the end
-        (b"SL\x02\xfd" + BLANK[:4] + records.encode((3 << 24 | 2 << 18) << 1), "damaged"),  # a stray skip
+        (b"SL\x02\xfd" + BLANK[:4] + records.encode((3 << 24 | 1) << 1), "damaged"),  # far seek
+        (b"SL\x02\xfd" + BLANK[:4] + records.encode((3 << 24 | 2 << 18) << 1), "damaged"),  # skip
     ],
 )  # fmt: skip
 def test_what_is_wrong_is_named_and_a_setting_writes_nothing_then(image, problem):

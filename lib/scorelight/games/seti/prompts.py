@@ -1,4 +1,4 @@
-"""What the device asks when a turn is over. Answers are on 5-9, or in a list that one of them opens."""
+"""What the device asks when a turn is over. Answers are on 5-9, or in a list that those open."""
 
 from rules.entry import NOBODY
 from rules.seti import printed, turn_end
