@@ -10,7 +10,7 @@ if __name__ == "__main__":
 
     wanted = sys.argv[1:] or ("cuts", "play", "keys", "slips")
     if "cuts" in wanted:
-        counts = campaigns.cuts(rounds=135)
+        counts = campaigns.cuts(rounds=150)
         print(f"{sum(counts.values())} cuts in changes, nothing lost: {dict(counts)}")
     if "play" in wanted:
         print(f"{campaigns.cuts_in_play(STORIES)} cuts in play, nothing lost")

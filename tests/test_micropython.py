@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(
     not shutil.which("micropython") and not os.environ.get("CI"),
     reason="micropython is not on the path",
 )
-HEAP = "300K"
+HEAP = "340K"
 
 
 @pytest.fixture(scope="module")

@@ -29,6 +29,10 @@ class Table(Board):
         self.plug_in()
         self.press(keys)
 
+    def __del__(self):
+        if self.powered:  # or its suspended firmware is never collected
+            self.unplug()
+
     def press(self, keys):
         script.run(self, keys)
         self.check_console()
