@@ -82,7 +82,9 @@ class _File:
         if len(data) > _LARGEST_FILE:
             self.problems.append(("The file", "is over %d bytes" % _LARGEST_FILE))
             return
-        for line in data.replace(b"\xef\xbb\xbf", b"").replace(b"\r", b"\n").split(b"\n"):
+        # An editor's byte-order mark, and the no-break spaces of text copied from a web page.
+        data = data.replace(b"\xef\xbb\xbf", b"").replace(b"\xc2\xa0", b" ")
+        for line in data.replace(b"\r", b"\n").split(b"\n"):
             line = line.split(b"#")[0].strip()
             if line and not line.startswith(b"CIRCUITPY_"):
                 self._take(line)

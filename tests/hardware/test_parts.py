@@ -53,7 +53,7 @@ def test_a_short_reversed_strip(with_settings):
 @pytest.mark.parametrize(
     "text",
     [
-        "STRIP_LENGTH=60", "\ufeffSTRIP_LENGTH = 60\r\n",
+        "STRIP_LENGTH=60", "STRIP_LENGTH\xa0=\xa060", "\ufeffSTRIP_LENGTH = 60\r\n",
         "# caf\xe9\rSTRIP_LENGTH = 60\rSTRIP_BRIGHTNESS = 50%\r",
         " strip_length\t= '60'  # mine", 'CIRCUITPY_WIFI_SSID = "caf\xe9"\nSTRIP_LENGTH = "60"',
         b"# caf\xe9\nSTRIP_LENGTH = 60",

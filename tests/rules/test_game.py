@@ -1,6 +1,8 @@
 """What every game shares: entries, corrections, numbers in doubt, results and replay."""
 
 import random
+import re
+from array import array
 
 import pytest
 
@@ -197,3 +199,55 @@ def test_a_replay_stops_before_an_entry_that_is_refused():
     replay = Replay(game.new_state)
     replay.seek(3)
     assert (replay.state.length, replay.state.scores[0]) == (1, 3)
+
+
+def splittings(seat, digits, players=4):
+    """Every way to read the digits, with how odd it is: see the weights in rules/readings.py."""
+    for size in range(1, len(digits) + 1):
+        typed, rest = digits[:size], digits[size:]
+        if re.fullmatch("0?[1-9][0-9]{0,2}", typed):
+            figures = typed.lstrip("0")
+            extra, large = len(figures) - 1, int(figures) > 30
+            odd = 2 * (typed != figures) + (2 + 8 * large) * extra
+            entry = (seat, int(figures) if typed == figures else -int(figures))
+            yield odd + 3 * len(rest), (entry,)
+            if rest and 1 <= int(rest[0]) <= players:
+                for more, after in splittings(int(rest[0]) - 1, rest[1:]):
+                    yield odd + more, (entry, *after)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_reading_is_likelier_than_those_offered(seed):
+    rng = random.Random(seed)
+    for _ in range(120):
+        digits = rng.choice(("1", "2", "3", "7", "01", "04")) + rng.choice("0123459")
+        digits += "".join(rng.choices("00112345", k=rng.randrange(5)))
+        game, late = sheet({"g": 30}, 4), rng.random() < 0.4
+        game.state.doubts = [(NOBODY, 1, digits)]
+        found = [*splittings(1, digits)]
+        if late and digits[0] != "0":
+            found += splittings(int(digits[0]) - 1, digits[1:])
+        else:
+            game.gain(1, 1).state.doubts = [(0, 1, digits)]
+        if digits[0] == "7" and late:
+            continue
+        whole = ((1, -int(digits) if digits[0] == "0" else int(digits)),)
+        others = [each for _, each in sorted(found) if each != whole]
+        offered = [each for each in readings(game.state) if each != whole]
+        assert offered == others[: len(offered)], digits
+        assert offered
+
+
+def test_an_undo_past_a_checkpoint_and_a_new_entry_do_not_bring_the_old_ones_back():
+    game = sheet({}, 2)
+    for _ in range(100):
+        game.gain(0, 1)
+    replay = Replay(game.new_state)
+    replay.seek(100)
+    while replay.catch_up():
+        pass
+    replay.seek(10)
+    game.entries[10:] = array("I", [Game.gain(1, 1)] * 90)
+    replay.seek(100)
+    replay.seek(99)
+    assert replay.state.scores == [10, 89]

@@ -347,3 +347,46 @@ def test_each_animal_starts_with_its_printed_elements():
 def test_what_cannot_be_is_refused(reason, deed):
     with refused(reason):
         deed()
+
+
+def test_unretrieving_leaves_the_others_retrieved():
+    game = marine().retrieve(REPTILES, 1).retrieve(CEPHALOPODS, 1).retrieve(FISHES, 1)
+    game.retrieve(CEPHALOPODS, 0)
+    assert [game.state.has_retrieved(seat) for seat in range(4)] == [True, False, True, False]
+
+
+def test_retrieving_twice_does_not_end_the_round():
+    assert marine((0, 1)).retrieve(0, 1).retrieve(0, 1).asks is None
+
+
+def test_a_domination_is_measured_against_its_own_element():
+    game = marine().dominate(REPTILES, WORMS, 3, 5).dominate(FISHES, SPONGES, 4, 5)
+    assert game.dominate(FISHES, SUN, 1, 2).dominate(FISHES, WORMS, 4, 4).state.pawn(WORMS) == (
+        FISHES,
+        16,
+    )
+
+
+def test_an_extinction_leaves_the_survival_card_where_it_is():
+    game = marine().start_event(SURVIVAL).survive(FISHES, 2, 0)
+    assert game.start_event(EXTINCTION).end_event(EXTINCTION).state.survivor() == FISHES
+
+
+def test_a_struck_event_leaves_those_called_after_it():
+    game = marine().start_event(EXTINCTION).start_event(SURVIVAL).strike(0)
+    assert game.asks == ("survival", NOBODY, 0)
+
+
+def test_striking_the_asteroid_reopens_only_a_game_that_it_ended():
+    by_asteroid = marine((0, 1)).take_asteroid(1).retrieve(0, 1).retrieve(1, 1)
+    by_hand = marine((0, 1)).take_asteroid(1).end_game()
+    assert (by_asteroid.strike(0).topic, by_hand.strike(0).topic) == ("reseed", "extinction")
+
+
+@pytest.mark.parametrize("before", range(3))
+def test_striking_the_event_that_ended_the_asteroids_round_reopens_play(before):
+    game = marine().take_asteroid(1)
+    for _ in range(before):
+        game.gain(FISHES, 1)
+    assert game.start_event(RESEED).state.over
+    assert not game.strike(game.last).state.over

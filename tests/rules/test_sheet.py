@@ -260,3 +260,55 @@ def test_counts_from_before_play_was_reopened_are_not_reused_unasked():
 def test_what_cannot_be_is_refused(reason, deed):
     with refused(reason):
         deed()
+
+
+def test_each_count_and_tie_break_has_a_place_of_its_own():
+    rows = [{"n": "a"}, {"n": "b", "k": ["x", "y"]}, {"n": "c"}, {"n": "d"}]
+    pad = sheet({"r": rows, "i": [{"q": "e"}, {"q": "f"}]}, 2).state.sheet
+    assert [list(row.counts) for row in pad.rows] == [[0], [1, 2], [3], [4]]
+    assert [tie.count for tie in pad.ties] == [5, 6]
+
+
+@pytest.mark.parametrize("players", [1, 3, 6])
+def test_enough_room_is_kept_for_final_scoring_and_little_more(players):
+    rows = [{"n": str(number), "o": True} for number in range(20)]
+    game = sheet({"r": rows, "i": [{"q": "e"}, {"q": "f"}]}, players)
+    needed = 1 + 20 + players * 22  # the end, each row's yes, and every count
+    assert needed <= game.state.closing_entries <= needed + 12
+
+
+def test_a_doubled_round_is_struck_whole():
+    game = play_round(sheet("skyjo", 3), [3, 9, 5], ender=1)
+    assert game.scores == [3, 18, 5]
+    assert game.strike(game.last).scores == [0, 0, 0]
+
+
+def test_a_round_asks_again_about_the_target_but_a_loss_of_points_does_not():
+    game = sheet({"t": 10, "d": True}, 2).gain(0, 15).play_on()
+    assert game.gain(0, -1).asks is None
+    assert play_round(game, [-1, 0]).asks == ("target", 0, 0)
+
+
+def test_a_capped_track_remembers_what_it_could_not_show():
+    game = sheet({"t": 10, "c": True}, 2).gain(0, 4).gain(0, 8).gain(0, 1)
+    assert game.strike(0).scores[0] == 9
+
+
+def test_a_lone_leader_is_asked_for_no_tie_break():
+    game = sheet({"i": [{"q": "Coins"}]}, 2).gain(1, 1).end_game()
+    assert game.asks == ("result", NOBODY, 0)
+
+
+def test_two_on_a_winning_target_are_asked_who_won():
+    game = sheet({"t": 10, "o": True}, 2).gain(0, 10).gain(1, 11).end_game()
+    assert game.asks == ("winner", NOBODY, 0)
+
+
+@pytest.mark.parametrize(("seat", "what"), [(0, 1), (1, 0), (2, 3)])
+def test_a_supposed_count_is_seen_in_its_own_place_and_then_gone(seat, what):
+    state = sheet({}, 3).state
+
+    def given():
+        return [(s, w) for s in range(3) for w in range(5) if state.counted(s, w) == 7]
+
+    assert (state.supposing(seat, what, 7, given), given()) == ([(seat, what)], [])

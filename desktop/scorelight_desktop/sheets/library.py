@@ -35,7 +35,7 @@ def read(path: Path) -> Sheet:
     if path.stat().st_size > _LARGEST_FILE:
         raise UserError(f"{path} is too large for a sheet: the most is {_LARGEST_FILE} bytes.")
     try:
-        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        data = tomllib.loads(path.read_text(encoding="utf-8-sig").replace("\N{NBSP}", " "))
         sheet = Sheet.model_validate(data)
     except UnicodeDecodeError:
         raise UserError(f"{path} is not UTF-8 text: save it again with that encoding.") from None

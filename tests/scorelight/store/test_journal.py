@@ -226,3 +226,33 @@ def test_a_set_up_reads_back_and_only_what_changed_is_written_again():
     used, setup.names = journal.used, ["", "", ""]
     journal.set_texts(setup.texts())
     assert (read_setup(reloaded(journal).texts).names, journal.used) == (["", "", ""], used + 1)
+
+
+def test_only_the_entries_of_one_step_are_joined():
+    journal = started()
+    journal.add([1, 2, 3], 0)
+    journal.add([4, 5], 3)
+    assert journal.joined == reloaded(journal).joined == {0, 1, 3}
+    journal.add([6], 1)
+    assert reloaded(journal).joined & {0, 1} == journal.joined & {0, 1} == set()
+
+
+def test_a_written_slot_far_past_the_end_is_damage():
+    journal = started()
+    journal.storage.image[-4:] = records.encode(2)
+    assert reloaded(journal).problem == "damaged"
+
+
+def test_a_skip_of_the_wrong_length_is_damage():
+    journal = started()
+    journal.add([1, 2, 3], 0)
+    end = journal.used * records.SIZE
+    journal.storage.image[end : end + 4] = records.encode((3 << 24 | 2 << 18 | 1) << 1)
+    assert reloaded(journal).problem == "damaged"
+
+
+@pytest.mark.parametrize(("size", "slots"), [(1, 2), (3, 2), (4, 3)])
+def test_a_text_takes_a_slot_for_three_bytes_and_one_more(size, slots):
+    journal = Journal(Storage())
+    journal.set_texts({0: b"x" * size})
+    assert journal.text_slots() == journal.used - 2 == slots
