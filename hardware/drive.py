@@ -123,7 +123,8 @@ class SectorFile:
                 raise Unproven
         return sorted(self._addresses)
 
-    def write(self, offset: int, sector: bytearray) -> None:
+    def write(self, offset: int, blocks: "Iterator[bytes]") -> None:
+        """One sector's worth."""
         address = self._addresses[offset]
         for at in range(0, _SECTOR, _BLOCK):
             if _flash(address + at, _BLOCK) != self.read(offset + at, _BLOCK):
@@ -132,8 +133,11 @@ class SectorFile:
             self._file = open(self._path, "r+b")  # type: ignore[assignment]  # noqa: SIM115
             _never_closed.append(self._file)
         self._file.seek(offset)
-        self._file.write(sector)
+        unconfirmed = []
+        for block in blocks:
+            self._file.write(block)
+            unconfirmed.append(block)
         os.sync()
-        for at in range(0, _SECTOR, _BLOCK):
-            if _flash(address + at, _BLOCK) != sector[at : at + _BLOCK]:
+        for place, block in enumerate(unconfirmed):
+            if _flash(address + place * _BLOCK, _BLOCK) != block:
                 raise OSError("it did not read back")

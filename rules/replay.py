@@ -54,6 +54,9 @@ class Replay:
             return False
         return True
 
+    def drop_checkpoints(self) -> None:
+        self._checkpoints = []
+
     def _best(self, length: int) -> "Game":
         usable = [each for each in self._checkpoints if each.length <= length]
         return max(usable, key=lambda each: each.length) if usable else self._new_game()

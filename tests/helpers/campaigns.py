@@ -43,7 +43,8 @@ def full_archive():
         def whole_sectors(self):
             return range(0, len(data), SECTOR)
 
-        def write(self, offset, sector):
+        def write(self, offset, blocks):
+            sector = b"".join(blocks)
             data[offset : offset + SECTOR] = sector
 
     for number in range(240):

@@ -60,6 +60,9 @@ class DeviceHost(Host):
         self.memory.add_table_of_names()
         return self._outline
 
+    def make_room(self) -> None:
+        self.memory.make_room()
+
     def set_up(self, game: int, sheet: bytes = b"") -> "Step":
         return games.setup_of(game).new_table(self, sheet)
 

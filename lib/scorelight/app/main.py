@@ -33,6 +33,7 @@ class App:
         self._canvas = device.display and Canvas(device.display)
         host = self.host = DeviceHost(device, memory, drive_is_lent)
         self.marks: list[Mark] = []
+        self.page: Page | None = None  # the one on the display
         self._dimmed = self.blank = self._untidy = False
         self.notice = "Restarted after a fault" if fault else ""
         if host.game and not host.game.session.question:  # presses queue up while the rest loads
@@ -70,6 +71,7 @@ class App:
         now = self._device.clock.now()
         key = keys.pad.read()
         if key:
+            self.page = None  # so that what it holds can go as soon as it is answered
             navigator.press(key, keys.pad.time)
         else:
             pushed, clicks = keys.push.read(), keys.turned()
@@ -91,13 +93,15 @@ class App:
         navigator, host = self.navigator, self.host
         if self._untidy:  # straight after a press is the least likely moment for another
             self._untidy = False
-            host.memory.collect()
+            host.memory.collect(bool(navigator.stack))
+            if host.game and not host.memory.has_some():
+                host.game.session.replay.drop_checkpoints()
         elif navigator.page().work:
             if navigator.work():
                 self._show(now)
-        elif host.game and host.game.session.replay.catch_up():
+        elif host.memory.has_some() and host.game and host.game.session.replay.catch_up():
             pass
-        elif self._job:
+        elif self._job and host.memory.has_some():
             self._work_on_job(now)
         else:
             self._lights.animate(now)

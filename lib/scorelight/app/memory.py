@@ -5,13 +5,28 @@ import sys
 
 from micropython import const
 
-_PLENTY = const(32 * 1024)  # free: enough for what any one press imports
+# Free bytes.
+_PLENTY = const(26 * 1024)  # enough for what any one press imports
+_SOME = const(18 * 1024)  # enough for work that can wait
+_SCARCE = const(8 * 1024)
 # Starting up and replaying a game may have brought these in.
-_NOT_FOR_SCORING = ("settings_file", "upkeep", "working", "words", "turn_end", "corrections")
+_NOT_FOR_SCORING = (
+    "settings_file",
+    "upkeep",
+    "working",
+    "words",
+    "turn_end",
+    "corrections",
+    "result",
+)
 # CircuitPython keeps every name that it has met in tables that double. The one that it adds at
 # this count needs 8 KB in one piece, which a heap that has been played on may not have.
 _NAMES_BEFORE_TABLE = const(1270)
 _ROOM_FOR_TABLE = const(14 * 1024)
+
+
+def _is_for_scoring(name: str) -> bool:
+    return name.split(".")[-1] not in _NOT_FOR_SCORING and name != "rules.seti.tally"
 
 
 class Memory:
@@ -20,6 +35,7 @@ class Memory:
         first = self._first_name = id(chr(0x100))
         self._name_in_table = first + (id(chr(0x101)) - first) * _NAMES_BEFORE_TABLE
         self._room: bytearray | None = bytearray(_ROOM_FOR_TABLE)
+        self._free = _PLENTY
         self.keep_all()
 
     def add_table_of_names(self) -> None:
@@ -33,12 +49,24 @@ class Memory:
 
     def keep_all(self) -> None:
         """All that has been imported so far is needed for play."""
-        self._needed = [name for name in sys.modules if name.split(".")[-1] not in _NOT_FOR_SCORING]
+        self._needed = [name for name in sys.modules if _is_for_scoring(name)]
 
-    def collect(self) -> None:
-        gc.collect()
-        if gc.mem_free() < _PLENTY and len(sys.modules) > len(self._needed):  # type: ignore[attr-defined]
+    def collect(self, pages_are_open: bool) -> None:
+        """An open page holds on to its modules, which would then be imported a second time."""
+        self._measure()
+        if not pages_are_open or self._free < _SCARCE:
+            self.make_room()
+
+    def make_room(self) -> None:
+        if self._free < _PLENTY and len(sys.modules) > len(self._needed):
             self.let_go()
+
+    def has_some(self) -> bool:
+        return self._free >= _SOME
+
+    def _measure(self) -> None:
+        gc.collect()
+        self._free = gc.mem_free()  # type: ignore[attr-defined]
 
     def let_go(self, also: str = "") -> None:
         """With `also`, the modules that have it in their names are no longer needed either."""
@@ -49,4 +77,4 @@ class Memory:
             package, _, child = name.rpartition(".")
             if package in self._needed and hasattr(sys.modules[package], child):
                 delattr(sys.modules[package], child)
-        gc.collect()
+        self._measure()

@@ -22,12 +22,14 @@ running: "App | CrashScreen | None" = None  # the simulator reads the page from 
 
 
 def run() -> None:
+    global running
     supervisor.runtime.autoreload = False  # or a computer's stray write restarts the game
     sys.path[:] = ["/", "/lib"]  # each import searches them all
     cause = faults.take_cause()
     try:
         _loop(cause)
     except Exception as error:  # Ctrl-C is not one, and reaches the REPL
+        running = None  # there may be no memory left to note the fault with
         import traceback
 
         traceback.print_exception(error)

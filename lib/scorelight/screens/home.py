@@ -58,6 +58,8 @@ class Home:
             return title(host)
         question = game.session.question
         self._prompted = bool(question or waiting)
+        if question:
+            host.make_room()
         if question and question[0] == "number":
             from scorelight.screens.doubt import ask
 

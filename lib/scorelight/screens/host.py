@@ -33,6 +33,9 @@ class Host:
         def put_game_aside(self) -> "Outline":
             """Frees it, and all pages but the top one. The scoreboard brings it back."""
 
+        def make_room(self) -> None:
+            """For a page that will import much, if the heap is short."""
+
         def open_shelf(self) -> "Generator[None, None, Shelf | None]":
             """In short steps. None if the archive cannot be used; `archive_fault` then says why."""
 

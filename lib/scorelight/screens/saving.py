@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from scorelight.ui.page import Step
     from scorelight.ui.working import Work
 
-    Change = Callable[["_Save", Shelf], bytearray | Choice]
+    Change = Callable[["_Save", Shelf], bytes | bytearray | Choice]
 
 _FEW_SLOTS = 64
 _UNREADABLE = "?"  # stands for the identity of what this version cannot read
@@ -100,11 +100,11 @@ class _Save:
     def change_to(self, wanted: str, new: bytearray) -> Saving:
         """The game on the table is kept, and nothing is dropped unasked."""
 
-        def change(save: _Save, shelf: "Shelf") -> "bytearray | Choice":
+        def change(save: _Save, shelf: "Shelf") -> "bytes | bytearray | Choice":
             question = self._lack_of_room(shelf, wanted)
             if question:
                 return question
-            records = bytearray(shelf.records(wanted)) if wanted else new
+            records = shelf.records(wanted) if wanted else new
             for unwanted in self._dropped:
                 (shelf.delete if self.game.play else shelf.unpark)(unwanted)
             if self.game.identity not in self._dropped:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
         def read(self, offset: int, size: int) -> bytes: ...
         def whole_sectors(self) -> list[int]: ...
-        def write(self, offset: int, sector: bytearray) -> None: ...
+        def write(self, offset: int, blocks: Iterator[bytes]) -> None: ...
 
 
 PATH = "/saved/archive.bin"
@@ -42,12 +42,14 @@ def _check(number: int, payload: "bytes | bytearray") -> bytes:
     return struct.pack("<I", crc32(payload, number))
 
 
-def _sector(kind: bytes, number: int, payload: "bytes | bytearray") -> bytearray:
-    sector = bytearray(SECTOR)
+def _sector(kind: bytes, number: int, payload: "bytes | bytearray") -> "Iterator[bytes]":
+    """A block at a time, as a heap that is hours old may have no larger piece to spare."""
     assert len(payload) <= SECTOR - _HEADER_SIZE
-    struct.pack_into(_HEADER, sector, 0, kind, number, len(payload), 0, _check(number, payload))
-    sector[_HEADER_SIZE : _HEADER_SIZE + len(payload)] = payload
-    return sector
+    header = struct.pack(_HEADER, kind, number, len(payload), 0, _check(number, payload))
+    for end in range(_BLOCK - _HEADER_SIZE, SECTOR, _BLOCK):
+        block = header + payload[max(end - _BLOCK, 0) : end]
+        header = b""
+        yield block + bytes(_BLOCK - len(block))
 
 
 def blank(stamp: str) -> bytes:
@@ -55,8 +57,8 @@ def blank(stamp: str) -> bytes:
     image = bytearray()
     for offset in range(0, SIZE, _BLOCK):
         image += ("%s %07d" % (stamp[:8], offset)).encode() * (_BLOCK // 16)
-    root = _sector(_ROOT, 1, json.dumps({"pages": {}}).encode())
-    image[:_BLOCK] = image[SECTOR : SECTOR + _BLOCK] = root[:_BLOCK]
+    root = next(_sector(_ROOT, 1, json.dumps({"pages": {}}).encode()))
+    image[:_BLOCK] = image[SECTOR : SECTOR + _BLOCK] = root
     return bytes(image)
 
 
@@ -114,9 +116,9 @@ class Archive:
     def commit(self) -> None:
         """The root is written twice, so that one bad sector cannot bring back an older one."""
         self._number += 1
-        sector = _sector(_ROOT, self._number, json.dumps(self.root).encode())
-        self._write(sector)
-        self._write(sector)
+        root = json.dumps(self.root).encode()
+        for _ in range(2):
+            self._write(_sector(_ROOT, self._number, root))
 
     def _read(self, offset: int, wanted: int = 0) -> bytes:
         header = self._file.read(offset, _HEADER_SIZE)
@@ -128,7 +130,7 @@ class Archive:
             raise Damaged
         return payload
 
-    def _write(self, sector: bytearray) -> int:
+    def _write(self, blocks: "Iterator[bytes]") -> int:
         """To the next spare sector round, which spreads the wear."""
         spare = [
             at
@@ -139,5 +141,5 @@ class Archive:
             raise OSError("no spare sector")
         offset = self._last = min(spare, key=lambda at: (at <= self._last, at))
         self._taken.append((offset, offset + SECTOR))
-        self._file.write(offset, sector)
+        self._file.write(offset, blocks)
         return offset

@@ -56,7 +56,7 @@ def text_records(texts: dict[int, bytes]) -> bytearray:
 class Journal:
     def __init__(self, storage: "Storage") -> None:
         self.storage = storage
-        self.entries = array("I", bytearray(4 * GAME_SLOTS))
+        self.entries = array("I", bytearray(4 * SLOTS + 16))  # see _erase
         self.joined: set[int] = set()  # entries that are one step with the next
         self.length = 0  # entries in force
         self.top = 0  # with those that can be redone
@@ -121,11 +121,18 @@ class Journal:
         """Erases, and writes the header last, to vouch for the rest. A restart must follow."""
         storage = self.storage
         self.problem = "replaced"
-        erased = storage.is_blank() or storage.erase(records.SIZE, bytes(records.SIZE))
+        erased = storage.is_blank() or self._erase()
         if not (
             erased and storage.program(BODY, body) and storage.program(0, records.header(FORMAT))
         ):
             raise Refused("not_saved")
+
+    def _erase(self) -> bool:
+        try:
+            return self.storage.erase(records.SIZE, bytes(records.SIZE))
+        except MemoryError:  # it needs a sector's worth in one piece, and the entries are one
+            self.entries = array("I")
+            return self.storage.erase(records.SIZE, bytes(records.SIZE))
 
     def _append(self, values: "Sequence[int]") -> None:
         if self.problem:

@@ -144,10 +144,10 @@ class Navigator:
     def go(self, step: "Step") -> None:
         if step is STAY:
             return
+        self._root = None
         if isinstance(step, Page):
             self.stack.append(step)
             return
-        self._root = None
         if isinstance(step, Swap):
             at = self.stack.index(step.page) if step.page in self.stack else -1
             self.stack[at:] = [step.page]

@@ -256,3 +256,18 @@ def test_a_text_takes_a_slot_for_three_bytes_and_one_more(size, slots):
     journal = Journal(Storage())
     journal.set_texts({0: b"x" * size})
     assert journal.text_slots() == journal.used - 2 == slots
+
+
+def test_an_erase_with_no_memory_to_spare_takes_that_of_the_entries():
+    journal = started()
+    journal.add([7], 0)
+    body, erase = journal.game_records(), journal.storage.erase
+
+    def needs_room(start, warning):
+        if len(journal.entries):
+            raise MemoryError
+        return erase(start, warning)
+
+    journal.storage.erase = needs_room
+    journal.replace(body)
+    assert (journal.storage.erases, contents(reloaded(journal))[0]) == (1, [7])
