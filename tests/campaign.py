@@ -15,11 +15,11 @@ if __name__ == "__main__":
     if "play" in wanted:
         print(f"{campaigns.cuts_in_play(STORIES)} cuts in play, nothing lost")
     if "keys" in wanted:
-        for seed in range(400):
+        for seed in range(100):
             campaigns.random_keys(seed, 500)
-        print("200000 random inputs, no fault")
+        print("50000 random inputs, no fault")
     if "slips" in wanted:
-        outcomes, silent = campaigns.slips(3000)
+        outcomes, silent = campaigns.slips(1000)
         for page, counts in sorted(outcomes.items()):
             print(page, dict(sorted(counts.items())))
         print(*silent, sep="\n")

@@ -93,7 +93,8 @@ class App:
         navigator, host = self.navigator, self.host
         if self._untidy:  # straight after a press is the least likely moment for another
             self._untidy = False
-            host.memory.collect(bool(navigator.stack))
+            asking = host.game and host.game.session.question and not host.game.session.finished()
+            host.memory.collect(bool(asking), bool(navigator.stack))
             if host.game and not host.memory.has_some():
                 host.game.session.replay.drop_checkpoints()
         elif navigator.page().work:

@@ -51,10 +51,10 @@ class Memory:
         """All that has been imported so far is needed for play."""
         self._needed = [name for name in sys.modules if _is_for_scoring(name)]
 
-    def collect(self, pages_are_open: bool) -> None:
-        """An open page holds on to its modules, which would then be imported a second time."""
+    def collect(self, is_asking: bool, pages_are_open: bool) -> None:
+        """A page holds on to its modules, which would then be imported a second time."""
         self._measure()
-        if not pages_are_open or self._free < _SCARCE:
+        if self._free < (_SCARCE if is_asking else _SOME if pages_are_open else _PLENTY):
             self.make_room()
 
     def make_room(self) -> None:

@@ -142,6 +142,10 @@ class Game:
     def piece_name(self, seat: int) -> str:
         return palette.NAMES[self.setup.colours[seat]]
 
+    def is_tallying(self) -> bool:
+        """Whether the pages of play are done with."""
+        return self.state.over
+
     def is_ticked(self, seat: int) -> bool:
         """Done for this round."""
         return False

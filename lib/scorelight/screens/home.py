@@ -41,7 +41,7 @@ class _Scores(Scoreboard):
 class Home:
     def __init__(self, host: "Host") -> None:
         self._host = host
-        self._prompted = False
+        self._prompted = self._tallying = False
         self._number: Points | None = None  # the latest, while more keys could belong to it
         # A digit that came soon after one had closed: (that number, it, changes so far, when).
         self._slow: tuple[Points, str, int, int] | None = None
@@ -58,7 +58,8 @@ class Home:
             return title(host)
         question = game.session.question
         self._prompted = bool(question or waiting)
-        if question:
+        was_tallying, self._tallying = self._tallying, game.is_tallying()
+        if self._tallying and not was_tallying:
             host.make_room()
         if question and question[0] == "number":
             from scorelight.screens.doubt import ask
@@ -99,6 +100,8 @@ class Home:
         if key == "*":
             return self._undo()
         if key == "0":
+            self._host.make_room()
+            self._tallying = False
             from scorelight.screens.menu import menu
 
             return menu(self._host, game)

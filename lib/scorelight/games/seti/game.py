@@ -38,6 +38,9 @@ class SetiGame(SetiBoard):
 
         return WORDS
 
+    def is_tallying(self) -> bool:
+        return self.state.over and not self.state.asked
+
     def prompt(self, question: "Question") -> "Page":
         topic = question[0]
         if topic in ("take_off", "move", "undiscover"):
