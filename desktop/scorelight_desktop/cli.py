@@ -196,9 +196,10 @@ def install(
     from scorelight_desktop.install.drive import check, find
 
     drive = drive or find()
-    if check(drive) == "raspberry_pi_pico_w":
+    board_id = check(drive)
+    if board_id == "raspberry_pi_pico_w":
         typer.echo("A Pico W is expected to run out of memory. Use a Pico, Pico 2 or Pico 2 W.")
-    files = bundle(mpy_cross, sheets)
+    files = bundle(mpy_cross, sheets, board_id)
     for line in back_up(drive, _home() / "archives"):
         typer.echo(line)
     try:

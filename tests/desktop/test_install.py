@@ -203,3 +203,9 @@ def test_another_compiler_is_found_on_the_path_and_checked(tmp_path, monkeypatch
     path.write_text(path.read_text().replace("006", "005"))
     with pytest.raises(UserError, match="version 6"):
         bundle(path)
+
+
+def test_a_pico_gets_smaller_files_than_a_macropad():
+    name = "rules/seti/game.mpy"
+    pico, macropad = (bundle(board_id=each) for each in ("raspberry_pi_pico", None))
+    assert len(pico[name]) < len(macropad[name])

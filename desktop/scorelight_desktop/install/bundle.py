@@ -16,6 +16,8 @@ from scorelight_desktop.sheets.library import board_file, library
 
 _RUN_BY_NAME = ("boot.py", "safemode.py", "code.py")  # CircuitPython runs these only as source
 _FOLDERS = ("rules", "hardware", "lib/scorelight")
+# For these, line numbers and asserts are left out, which saves some 6% of the code's heap.
+_SHORT_OF_MEMORY = ("raspberry_pi_pico", "raspberry_pi_pico_w")
 _LIBRARIES = {
     "adafruit-circuitpython-neopixel": ("neopixel.py",),
     "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
@@ -26,7 +28,9 @@ _LIBRARIES = {
 }
 
 
-def bundle(mpy_cross: Path | None = None, sheets: Path | None = None) -> dict[str, bytes]:
+def bundle(
+    mpy_cross: Path | None = None, sheets: Path | None = None, board_id: str | None = None
+) -> dict[str, bytes]:
     """Each file's contents, by its path on the drive."""
     files = {"sheets.dat": board_file(library(sheets))}
     compiler = shutil.which(mpy_cross or MPY_CROSS_PATH)
@@ -45,8 +49,9 @@ def bundle(mpy_cross: Path | None = None, sheets: Path | None = None) -> dict[st
         sources |= {f"lib/{module}": Path(str(package.locate_file(module))) for module in modules}
         licence = next(file for file in package.files or () if file.name == "LICENSE")
         files[f"lib/licences/{name}.txt"] = licence.read_binary()
+    call = [compiler, "-O3"] if board_id in _SHORT_OF_MEMORY else [compiler]
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(lambda name: _compiled(compiler, name, sources[name]), sources)
+        compiled = pool.map(lambda name: _compiled(call, name, sources[name]), sources)
         files |= {
             name.removesuffix(".py") + ".mpy": code
             for name, code in zip(sources, compiled, strict=True)
@@ -58,7 +63,8 @@ def _has_code(path: Path) -> bool:
     return len(ast.parse(path.read_bytes()).body) > 1
 
 
-def _compiled(compiler: str, name: str, source: Path) -> bytes:
+def _compiled(call: list[str], name: str, source: Path) -> bytes:
+    compiler = call[0]
     with tempfile.TemporaryDirectory() as folder:
         output, text = Path(folder, "source.mpy"), source.read_bytes()
         # As a constant, it lets the compiler leave out the type checker's imports.
@@ -68,7 +74,7 @@ def _compiled(compiler: str, name: str, source: Path) -> bytes:
         shown = name.removeprefix("lib/").removeprefix(
             "scorelight/"
         )  # in tracebacks, and in the heap
-        command = [compiler, "-s", shown, "-o", str(output), str(source)]
+        command = [*call, "-s", shown, "-o", str(output), str(source)]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if done.returncode or not output.exists():
             raise UserError(f"{compiler} could not compile {name}. {' '.join(done.stderr.split())}")

@@ -95,12 +95,12 @@ class App:
             self._untidy = False
             asking = host.game and host.game.session.question and not host.game.session.finished()
             host.memory.collect(bool(asking), bool(navigator.stack))
-            if host.game and not host.memory.has_some():
+            if host.game and not self._has_room_for_checkpoints():
                 host.game.session.replay.drop_checkpoints()
         elif navigator.page().work:
             if navigator.work():
                 self._show(now)
-        elif host.memory.has_some() and host.game and host.game.session.replay.catch_up():
+        elif host.game and self._has_room_for_checkpoints() and host.game.session.replay.catch_up():
             pass
         elif self._job and host.memory.has_some():
             self._work_on_job(now)
@@ -111,6 +111,15 @@ class App:
                 return self._tick(now)
             return False
         return True
+
+    def _has_room_for_checkpoints(self) -> bool:
+        """Final scoring's pages are the largest."""
+        host = self.host
+        return (
+            host.memory.has_plenty()
+            if host.game and host.game.state.over
+            else host.memory.has_some()
+        )
 
     def _work_on_job(self, now: int) -> None:
         assert self._job

@@ -64,6 +64,9 @@ class Memory:
     def has_some(self) -> bool:
         return self._free >= _SOME
 
+    def has_plenty(self) -> bool:
+        return self._free >= _PLENTY + _SCARCE
+
     def _measure(self) -> None:
         gc.collect()
         self._free = gc.mem_free()  # type: ignore[attr-defined]

@@ -44,7 +44,8 @@ def _check(number: int, payload: "bytes | bytearray") -> bytes:
 
 def _sector(kind: bytes, number: int, payload: "bytes | bytearray") -> "Iterator[bytes]":
     """A block at a time, as a heap that is hours old may have no larger piece to spare."""
-    assert len(payload) <= SECTOR - _HEADER_SIZE
+    if len(payload) > SECTOR - _HEADER_SIZE:
+        raise OSError("too large for a page")
     header = struct.pack(_HEADER, kind, number, len(payload), 0, _check(number, payload))
     for end in range(_BLOCK - _HEADER_SIZE, SECTOR, _BLOCK):
         block = header + payload[max(end - _BLOCK, 0) : end]
