@@ -151,7 +151,7 @@ class Chip:
             else None,
             "displayio": _Displayio(),
             # The computer's heap says nothing of the board's, so the simulator has no figure.
-            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 20_000),
+            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 0),
             "memorymap": SimpleNamespace(AddressRange=self._address_range),
             "microcontroller": SimpleNamespace(
                 Pin=Pin,

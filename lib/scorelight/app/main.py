@@ -49,7 +49,7 @@ class App:
         host.close_pages = navigator.close_all_but_top
         self._lights = LightsAndSound(device, host, navigator)
         memory.keep_all()
-        if host.game:
+        if host.game or host.journal.problem:
             memory.add_table_of_names()
         self._time_left = self._next_tick = 0
         self._on_probation = faults.count() > 0

@@ -69,7 +69,8 @@ class Memory:
 
     def _measure(self) -> None:
         gc.collect()
-        self._free = gc.mem_free()  # type: ignore[attr-defined]
+        # The simulator's heap has no size, and it says 0.
+        self._free = gc.mem_free() or _SOME  # type: ignore[attr-defined]
 
     def let_go(self, also: str = "") -> None:
         """With `also`, the modules that have it in their names are no longer needed either."""
