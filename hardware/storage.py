@@ -41,9 +41,11 @@ class Storage:
                 return False
         return True
 
-    def erase(self, start: int, warning: bytes) -> bool:
+    def blank(self) -> bytes:
+        return b"\xff" * SIZE
+
+    def erase(self, start: int, warning: bytes, blank: "bytes | memoryview") -> bool:
         """First programs `warning` at `start`, by which an erase that was cut can be known."""
-        blank = b"\xff" * SIZE  # before anything is written, in case there is no room for it
         self.program(start, warning)
         self._nvm[0:SIZE] = blank
         return self.is_blank()

@@ -15,7 +15,7 @@ from scorelight_desktop.install import copy
 from scorelight_desktop.install.bundle import bundle
 
 PICO = "raspberry_pi_pico"
-FILES = bundle()
+FILES = bundle(board_id=PICO)
 USERS = {
     "code.py": b"print('mine')",
     "lib/neopixel.mpy": b"old",

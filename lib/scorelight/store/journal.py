@@ -56,7 +56,7 @@ def text_records(texts: dict[int, bytes]) -> bytearray:
 class Journal:
     def __init__(self, storage: "Storage") -> None:
         self.storage = storage
-        self.entries = array("I", bytearray(4 * SLOTS + 16))  # see _erase
+        self.entries = array("I", bytearray(4 * SLOTS))
         self.joined: set[int] = set()  # entries that are one step with the next
         self.length = 0  # entries in force
         self.top = 0  # with those that can be redone
@@ -129,10 +129,12 @@ class Journal:
 
     def _erase(self) -> bool:
         try:
-            return self.storage.erase(records.SIZE, bytes(records.SIZE))
-        except MemoryError:  # it needs a sector's worth in one piece, and the entries are one
-            self.entries = array("I")
-            return self.storage.erase(records.SIZE, bytes(records.SIZE))
+            blank: bytes | memoryview = self.storage.blank()
+        except MemoryError:  # an old heap may have no such piece, but the entries are one
+            blank = memoryview(self.entries).cast("B")
+            for at in range(len(blank)):
+                blank[at] = 0xFF
+        return self.storage.erase(records.SIZE, bytes(records.SIZE), blank)
 
     def _append(self, values: "Sequence[int]") -> None:
         if self.problem:

@@ -31,8 +31,11 @@ class Storage:
         self.image[start : start + len(data)] = self.faults.pop(0)(data) if self.faults else data
         return self.image[start : start + len(data)] == data
 
-    def erase(self, start, warning):
-        assert (start, warning) == (4, bytes(4))
+    def blank(self):
+        return BLANK
+
+    def erase(self, start, warning, blank):
+        assert (start, warning, bytes(blank)) == (4, bytes(4), BLANK)
         self.image[:], self.erases = BLANK, self.erases + 1
         return True
 
@@ -261,13 +264,11 @@ def test_a_text_takes_a_slot_for_three_bytes_and_one_more(size, slots):
 def test_an_erase_with_no_memory_to_spare_takes_that_of_the_entries():
     journal = started()
     journal.add([7], 0)
-    body, erase = journal.game_records(), journal.storage.erase
+    body = journal.game_records()
 
-    def needs_room(start, warning):
-        if len(journal.entries):
-            raise MemoryError
-        return erase(start, warning)
+    def no_room():
+        raise MemoryError
 
-    journal.storage.erase = needs_room
+    journal.storage.blank = no_room
     journal.replace(body)
     assert (journal.storage.erases, contents(reloaded(journal))[0]) == (1, [7])
