@@ -350,7 +350,7 @@ def test_what_cannot_be_is_refused(reason, deed):
 
 
 def test_unretrieving_leaves_the_others_retrieved():
-    game = marine().retrieve(REPTILES, 1).retrieve(CEPHALOPODS, 1).retrieve(FISHES, 1)
+    game = marine().retrieve(FISHES, 1).retrieve(REPTILES, 1).retrieve(CEPHALOPODS, 1)
     game.retrieve(CEPHALOPODS, 0)
     assert [game.state.has_retrieved(seat) for seat in range(4)] == [True, False, True, False]
 
@@ -390,3 +390,17 @@ def test_striking_the_event_that_ended_the_asteroids_round_reopens_play(before):
         game.gain(FISHES, 1)
     assert game.start_event(RESEED).state.over
     assert not game.strike(game.last).state.over
+
+
+def test_the_reptiles_pair_wins_on_its_own_weaker_animal():
+    assert finish(marine(partner=CEPHALOPODS), 9, 8, 20, 3).places == [1, 1, 2, 2]
+
+
+def test_a_refused_domination_says_what_it_came_to():
+    with pytest.raises(Refused) as refusal:
+        marine().dominate(FISHES, SUN, 3, 5).dominate(REPTILES, SUN, 2, 7)
+    assert refusal.value.args == ("not_above", 14, 15)
+
+
+def test_a_table_of_two_can_have_no_partners():
+    assert marine((0, 1)).set_partner(NOBODY).state.partner == NOBODY

@@ -7,6 +7,7 @@ from rules.seti.aliens import ANOMALIES, CENTAURIANS, EMPTY, EXERTIANS, OUMUAMUA
 from rules.seti.gold import FIRST, LATER, SECOND, UNMARKED
 from rules.seti.milestones import FIRST_EXERTIAN, MESSAGE, REWARD
 from rules.seti.state import BASE_GAME, ORGANIZATIONS, SPECIES_ONLY
+from rules.seti.tally import COUNTS
 from rules.seti.turn_end import splits
 from rules_rig import refused, seti
 
@@ -179,7 +180,7 @@ def test_a_reward_that_would_pass_999_is_refused_and_stays_due():
     game = seti().name_species(LEFT, CENTAURIANS).gain(WHITE, 991).end_turn()
     with refused("too_high"):
         game.take_reward(WHITE, 1)
-    assert game.asks == ("reward", WHITE, 16)
+    assert game.gain(WHITE, -1).take_reward(WHITE, 1).scores[WHITE] == 999
 
 
 def test_striking_a_message_leaves_the_others():
@@ -211,3 +212,36 @@ def test_only_the_holder_scores_solvay_conference(holder):
         game.count(*game.asks[1:], 1)
     named = [[name for name, _ in each] for each in game.state.result().sources]
     assert ["solvay" in each for each in named] == [seat == holder for seat in (WHITE, ORANGE)]
+
+
+def test_solvay_conference_takes_the_tile_that_scores_most_not_the_dearest():
+    game = seti(2).end_game().confirm_marks().give_solvay(WHITE)
+    while game.topic == "count":
+        _, seat, what = game.asks
+        game.count(seat, what, 9 if COUNTS[what] == "missions" else 1)
+    assert ("solvay", 9 * 2) in game.state.result().sources[WHITE]
+
+
+def test_a_message_set_by_hand_is_one_players():
+    game = seti().name_species(LEFT, CENTAURIANS).set_milestone(GREEN, MESSAGE, 30)
+    assert values(game, MESSAGE) == [(GREEN, 30)]
+
+
+def test_a_shared_milestone_set_by_hand_is_the_players_and_not_the_rivals():
+    game = seti(2, rival=ORANGE).name_species(LEFT, EXERTIANS)
+    assert values(game.set_milestone(WHITE, FIRST_EXERTIAN, 30), FIRST_EXERTIAN) == [(WHITE, 30)]
+
+
+def test_a_species_that_was_taken_back_asks_nothing_about_its_milestones():
+    game = seti().gain(WHITE, 1).gain(WHITE, 1).gain(WHITE, 1).gain(WHITE, 9).gain(ORANGE, 1)
+    game.name_species(LEFT, EXERTIANS).name_species(LEFT, ANOMALIES)
+    assert (game.state.anchors, game.strike(3).asks) == ([], None)
+
+
+def test_going_back_to_the_base_game_drops_futurespans_reminder():
+    game = seti(organizations=ORGANIZATIONS).set_reminder(WHITE, 30).set_expansion(BASE_GAME)
+    assert game.state.reminder == (NOBODY, 0)
+
+
+def test_ending_the_game_calls_what_is_due():
+    assert seti().gain(WHITE, 24).end_game().asks == ("gold", WHITE, 25)
