@@ -1,0 +1,44 @@
+"""The names that linking gives out.
+
+CircuitPython keeps each new name in the heap for good, in tables that double. One that its own
+modules have is in flash already, and costs nothing. So these are borrowed first, whatever they
+mean. A build that lacks one only spends a few bytes.
+"""
+
+import keyword
+from collections.abc import Container, Iterator
+from itertools import chain, count, product
+from string import ascii_lowercase
+
+_BUILT_IN = """
+    cos sin tan exp log pi pow abs bin hex oct dir map acos asin atan ceil fabs fmod modf sqrt eval
+    exec hash help iter seed imag real find atan2 floor frexp isinf isnan ldexp trunc input lower
+    rfind union chdir mkdir rmdir uname argv path exit pack dump load choice filter locals center
+    rindex rsplit getcwd rename unlink stdin stdout stderr mktime unpack degrees radians isalpha
+    islower isspace isupper compile globals complex listdir statvfs randint uniform maxsize version
+    callable property copysign isfinite calcsize platform issubset localtime byteorder frozenset
+    monotonic pack_into isdisjoint issuperset difference splitlines issubclass EIO EPERM EBADF
+    ENOENT EAGAIN ENOMEM EACCES EEXIST ENODEV EISDIR EINVAL ENOSPC ENOBUFS EALREADY ENOTCONN
+    ETIMEDOUT ECONNRESET EADDRINUSE EOPNOTSUPP EINPROGRESS ECONNABORTED ECONNREFUSED EOFError
+    KeyError NameError TypeError IndexError SystemExit LookupError SyntaxError UnicodeError
+    OverflowError GeneratorExit BaseException AssertionError ArithmeticError ZeroDivisionError
+    baudrate polarity phase bits deinit unlock configure scan pull direction drive_mode palette
+    hidden scale rotation flip_x flip_y blit fill dirty refresh tile_width tile_height pixel_shader
+    transpose_xy sample_rate channel_count pause resume paused loop parity stop receiver_buffer_size
+    readline readinto tell flush in_waiting temperature voltage uid datetime calibration nvm tm_year
+    tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst hexlify unhexlify deque popleft
+    appendleft namedtuple OrderedDict StringIO BytesIO getvalue match search groups
+"""
+_IN_FLASH = _BUILT_IN.split() + [f"GPIO{number}" for number in range(30)]
+
+
+def letters(taken: Container[str] = (), prefix: str = "") -> Iterator[str]:
+    """`a` to `z`, `aa` and on."""
+    for each in chain.from_iterable(product(ascii_lowercase, repeat=size) for size in count(1)):
+        name = prefix + "".join(each)
+        if name not in taken and not keyword.iskeyword(name):
+            yield name
+
+
+def cheap_names(taken: Container[str]) -> Iterator[str]:
+    return chain((name for name in _IN_FLASH if name not in taken), letters(taken))
