@@ -1,11 +1,16 @@
 """Prints nothing and never raises: changed output would rewrite boot_out.txt as power returns."""
 
+import gc
+
 import board
 import usb_hid
 import usb_midi
 
-if hasattr(board, "DISPLAY"):  # its console is slow
-    board.DISPLAY.auto_refresh = False
+try:  # first: at any `if`, CircuitPython would spend 50 ms drawing its console
+    board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
+except AttributeError:
+    pass
+gc.disable()  # this is too short to need it
 usb_hid.disable()
 usb_midi.disable()
 try:

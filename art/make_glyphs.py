@@ -1,13 +1,15 @@
-"""Makes lib/scorelight/ui/glyphs.py from letters.txt and from the pen strokes of the big digits.
+"""Makes ui/glyphs.py from letters.txt, and ui/*_digits.py from the pen strokes below.
 
 python art/make_glyphs.py
 """
 
 import math
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 HERE = Path(__file__).parent
-TARGET = HERE.parent / "lib" / "scorelight" / "ui" / "glyphs.py"
+TARGET = HERE.parent / "lib" / "scorelight" / "ui"
 KEYS = "123456789*0#"
 NAMED = {"space": 32, "tick": 14, "dots": 15} | {f"key:{k}": 16 + n for n, k in enumerate(KEYS)}
 BIG = "0123456789+-"
@@ -118,10 +120,10 @@ def big(sign: str, height: int) -> list[bytes]:
     return bands(pixels, width + gap, height)
 
 
-def source() -> str:
+def letters_source() -> str:
     small = letters()
     lines = [
-        '"""The letters and the big digits. Made by art/make_glyphs.py: change them there."""',
+        '"""The letters. Made by art/make_glyphs.py: change them there."""',
         "",
         "# fmt: off",
         "# The letters side by side, a byte a column: rows 0-7, and rows 8-9.",
@@ -137,12 +139,22 @@ def source() -> str:
     lines += [f"    {widths[at : at + 20]!r}" for at in range(0, 127, 20)]
     lines += [")", "STARTS = ("]
     lines += [f"    {str(starts[at : at + 16])[1:-1]}," for at in range(0, 128, 16)]
-    lines += [
-        ")",
+    plain = [code for code in small if not any(small[code][1])]
+    plain.sort(key=lambda code: (chr(code) not in " +=0123456789", not chr(code).islower(), code))
+    lines += [")", "# Those that leave rows 8-9 dark, the commonest first.", "TAILLESS = ("]
+    lines += [f"    {bytes(plain[at : at + 48])!r}" for at in range(0, len(plain), 48)]
+    return "\n".join([*lines, ")", ""])
+
+
+def digits_source(*heights: int) -> str:
+    lines = [
+        '"""The big digits. Made by art/make_glyphs.py: change them there."""',
+        "",
+        "# fmt: off",
         f"# For each height: the width of a digit, + and -; and bands of {BIG}.",
         "BIG = {",
     ]
-    for height in SIZES:
+    for height in heights:
         glyphs = [big(sign, height) for sign in BIG]
         lines.append(f"    {height}: ({tuple(len(glyph[0]) for glyph in glyphs[9:])}, (")
         for band in range(len(glyphs[0])):
@@ -152,5 +164,12 @@ def source() -> str:
     return "\n".join([*lines, "}", ""])
 
 
+SOURCES: dict[str, Callable[[], str]] = {
+    "glyphs.py": letters_source,
+    "big_digits.py": partial(digits_source, 15, 20, 24),
+    "huge_digits.py": partial(digits_source, 32),
+}
+
 if __name__ == "__main__":
-    TARGET.write_text(source())
+    for file, source in SOURCES.items():
+        (TARGET / file).write_text(source())

@@ -1,16 +1,19 @@
 """The parts that the device needs before all else: settings, display, keys and storage."""
 
-from hardware.boards import wiring
 from hardware.clock import Clock
 from hardware.keys import Keys
 from hardware.storage import Storage
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.boards import Wiring
+
 
 class Device:
-    def __init__(self) -> None:
+    def __init__(self, wiring: "Wiring") -> None:
         from hardware.settings_file import read_settings
 
-        self.wiring = wiring()
+        self.wiring = wiring
         settings = self.settings = read_settings(self.wiring)
         self.clock = Clock()
         self.keys = Keys(self.wiring, self.clock, settings.half_steps)

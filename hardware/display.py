@@ -14,7 +14,7 @@ if TYPE_CHECKING:
         is_slow: bool
 
         def commands(self, codes: bytes) -> None: ...
-        def pixels(self, codes: bytes, data: bytes) -> None: ...
+        def pixels(self, codes: tuple[int, ...], data: bytes) -> None: ...
 
 
 _SH1106_MARGIN = const(2)  # its memory is 132 columns wide
@@ -35,9 +35,9 @@ class Display:
     def write(self, band: int, x: int, data: bytes) -> None:
         if self._is_sh1106:
             x += _SH1106_MARGIN
-            self._bus.pixels(bytes((0xB0 | band, x & 15, 0x10 | x >> 4)), data)
+            self._bus.pixels((0xB0 | band, x & 15, 0x10 | x >> 4), data)
         else:
-            self._bus.pixels(bytes((0x21, x, 127, 0x22, band, 7)), data)
+            self._bus.pixels((0x21, x, 127, 0x22, band, 7), data)
 
     def switch_on(self) -> None:
         """After the first picture, as its memory holds noise until then."""

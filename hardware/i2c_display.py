@@ -29,8 +29,8 @@ class _Bus:
     def commands(self, codes: bytes) -> None:
         self._i2c.writeto(self._address, b"\x00" + codes)
 
-    def pixels(self, codes: bytes, data: bytes) -> None:
-        self.commands(codes)
+    def pixels(self, codes: tuple[int, ...], data: bytes) -> None:
+        self.commands(bytes(codes))
         self._i2c.writeto(self._address, b"\x40" + data)
 
     def is_sh1106(self) -> bool:

@@ -23,7 +23,7 @@ class Pixels:
     def show(self, frame: dict[int, int]) -> None:
         """Lights the frame's pixels, and only those. The frame must not be changed afterwards."""
         chain, shown, last = self._chain, self._shown, self._last
-        if frame == shown and self._asked == self.percent:
+        if self._asked == self.percent and frame == shown:
             return
         for index in shown:
             if index not in frame:

@@ -30,16 +30,16 @@ class Storage:
 
     def program(self, start: int, data: "bytes | bytearray") -> bool:
         """Writes to blank bytes, never erasing. True if they read back as written."""
-        nvm = self._nvm
-        for at in range(0, len(data), _CHUNK):
-            piece = data[at : at + _CHUNK]
-            first, end = start + at, start + at + len(piece)
-            if nvm[first:end] != b"\xff" * len(piece):
-                return False
-            nvm[first:end] = piece
-            if nvm[first:end] != piece:
-                return False
-        return True
+        nvm, size = self._nvm, len(data)
+        if size > _CHUNK:
+            pieces = range(0, size, _CHUNK)
+            return all(self.program(start + at, data[at : at + _CHUNK]) for at in pieces)
+        end = start + size
+        if nvm[start:end] != b"\xff" * size:
+            return False
+        if size:
+            nvm[start:end] = data
+        return nvm[start:end] == data
 
     def blank(self) -> bytes:
         return b"\xff" * SIZE

@@ -98,7 +98,9 @@ class Game(Part):
     def gain(self, seat: int, points: int) -> None:
         if not points:
             raise Refused("no_points")
-        self.pay("gain", ((seat, points),), self.now())
+        self.check_score(self.scores[seat] + points)
+        self.scores[seat] += points
+        self.scored("gain", seat, points, self.now())
 
     def pay(self, source: str, payout: "Payout", when: int, checked: bool = True) -> None:
         scores = self.scores

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 # How far each checkpoint trails the state. One that undo has come too close to is made anew.
 _NEAR, _FAR = 6, 64
+_FAR_STEP = 32  # it moves seldom, as old entries may need code that has been let go of
 _STRIDE = 6  # entries in one step of catching up
 
 
@@ -17,7 +18,15 @@ class Replay:
     def __init__(self, new_game: "Callable[[], Game]") -> None:
         self._new_game = new_game
         self.state = new_game()
-        self._checkpoints: list[Game] = []  # far and near; made when there is time
+        self._checkpoints = (new_game(), new_game())  # far and near
+
+    def start(self, length: int) -> None:
+        """As `seek`, from the beginning, and takes the checkpoints on the way."""
+        for checkpoint, trails in zip(self._checkpoints, (_FAR, _NEAR)):
+            if length > trails:
+                self.seek(length - trails)
+                checkpoint.copy_from(self.state)
+        self.seek(length)
 
     def seek(self, length: int, spoilt: bool = False) -> None:
         """Makes the state that of the first `length` entries, or of all before one refused.
@@ -37,25 +46,24 @@ class Replay:
 
     def catch_up(self) -> bool:
         """Moves the checkpoints a short way along. False if they are where they belong."""
-        length = self.state.length
-        if not self._checkpoints:
-            self._checkpoints = [self._new_game(), self._new_game()]
-            return True
+        length, over = self.state.length, self.state.over
         far, near = self._checkpoints
-        if far.length and far.length > length - _FAR // 2:
+        far_goal = (length - _FAR) // _FAR_STEP * _FAR_STEP
+        if over and not near.over:  # so final scoring replays no play, and needs none of its code
+            near.copy_from(self.state)
+        elif far.length and far.length > length - _FAR // 2:
             far.copy_from(self._new_game())
-        elif far.length < length - _FAR:
-            self._advance(far, min(far.length + _STRIDE, length - _FAR))
-        elif near.length < far.length or near.length > max(far.length, length - _NEAR // 2):
+        elif far.length < far_goal and far.over >= over:
+            self._advance(far, min(far.length + _STRIDE, far_goal))
+        elif near.length < far.length or (
+            near.length > max(far.length, length - _NEAR // 2) and not over
+        ):
             near.copy_from(far)
         elif near.length < length - _NEAR:
             self._advance(near, min(near.length + _STRIDE, length - _NEAR))
         else:
             return False
         return True
-
-    def drop_checkpoints(self) -> None:
-        self._checkpoints = []
 
     def _best(self, length: int) -> "Game":
         usable = [each for each in self._checkpoints if each.length <= length]

@@ -3,7 +3,6 @@
 It has the board's unstable sort and unordered dicts. Being 64-bit, it needs more heap than a board.
 """
 
-import json
 import os
 import shutil
 import subprocess
@@ -19,7 +18,7 @@ pytestmark = pytest.mark.skipif(
     not shutil.which("micropython") and not os.environ.get("CI"),
     reason="micropython is not on the path",
 )
-HEAP = "340K"
+HEAP = "280K"
 
 
 @pytest.fixture(scope="module")
@@ -54,10 +53,10 @@ def test_a_story_ends_on_the_same_totals_and_pixels_as_on_cpython(drive, name):
     words = [word for word in recording(name)[0].words if word != "cut"] + ["#", "7", "#"]
     done = run(drive, words, HEAP)
     assert done.returncode == 0, done.stdout + done.stderr
-    totals, pixels = json.loads(done.stdout)
+    pixels, nvm = done.stdout.split()
     table = Table(" ".join(words), name=BoardName.PICO)
     bands = [table.chip.oled._memory[band * 132 :][:128] for band in range(8)]
-    assert (totals, pixels) == (table.scores, b"".join(bands).hex())
+    assert (Table(nvm=bytes.fromhex(nvm)).scores, pixels) == (table.scores, b"".join(bands).hex())
 
 
 def test_the_bound_is_close_enough_to_notice_growth(drive):

@@ -188,22 +188,25 @@ def install(
         Path | None, typer.Option(metavar="PATH", help="Another compiler than the one included.")
     ] = None,
     sheets: SheetsOption = None,
+    line_numbers: Annotated[
+        bool, typer.Option("--line-numbers", help="Keep them in tracebacks, for 4 KB of memory.")
+    ] = False,
 ) -> None:
     """Put the firmware and its libraries on a board."""
     from scorelight_desktop.install.backup import back_up
     from scorelight_desktop.install.bundle import bundle
-    from scorelight_desktop.install.copy import update
+    from scorelight_desktop.install.copy import enlarge_stack, update
     from scorelight_desktop.install.drive import check, find
 
     drive = drive or find()
-    board_id = check(drive)
-    if board_id == "raspberry_pi_pico_w":
-        typer.echo("A Pico W is expected to run out of memory. Use a Pico, Pico 2 or Pico 2 W.")
-    files = bundle(mpy_cross, sheets, board_id)
+    version = check(drive)
+    files = bundle(mpy_cross, sheets, line_numbers)
     for line in back_up(drive, _home() / "archives"):
         typer.echo(line)
     try:
         report = update(drive, files)
+        if version == 9 and enlarge_stack(drive):
+            typer.echo("Added CIRCUITPY_PYSTACK_SIZE to settings.toml: CircuitPython 9 needs it.")
     except OSError as error:
         raise UserError(
             f"Cannot write {error.filename or drive}: {error.strerror}. If Scorelight is on the "
@@ -248,6 +251,14 @@ def export(
             typer.echo(formats.bg_stats_link(each))
     else:
         typer.echo(formats.as_csv(plays).encode(), nl=False)
+
+
+@app.command()
+def trace() -> None:
+    """Read a board's traceback on standard input, and print it with the source's names."""
+    from scorelight_desktop.link.trace import translate
+
+    typer.echo(translate(sys.stdin.read(), firmware.ROOT), nl=False)
 
 
 def main() -> None:

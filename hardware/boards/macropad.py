@@ -30,7 +30,7 @@ class _Bus:
         for code in codes:
             self._send(code, b"")
 
-    def pixels(self, codes: bytes, data: bytes) -> None:
+    def pixels(self, codes: tuple[int, ...], data: bytes) -> None:
         send = self._send
         send(codes[0], b"")
         send(codes[1], b"")

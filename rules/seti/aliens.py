@@ -38,6 +38,8 @@ class Aliens(Part):
 
     def awaited(self) -> list[int]:
         """The sides whose spaces are full but whose species has no name yet."""
+        if self.spaces.count(EMPTY) > 3 or all(self.species):  # as at most turns' ends
+            return []
         return [side for side in (0, 1) if not self.species[side] and self.completed(side) >= 0]
 
     def reward_is_left(self, points: int) -> bool:

@@ -43,10 +43,7 @@ def next_question(game: "SetiState") -> "Question | None":
     done = game.track.done
     for index in sorted(done, reverse=True):
         (value, kind, seat), spare = done[index]
-        overtaken = kind in (GOLD, REWARD) and any(
-            [at > index and done[at][0][1] == kind and done[at][0][2] != seat for at in done]
-        )
-        if game.scores[seat] < value or (spare < 0 and overtaken):
+        if game.scores[seat] < value or (spare < 0 and _was_overtaken(game, index)):
             return ("take_off", seat, index)
     for place, (_, kind, seat, value, scores) in enumerate(game.anchors):
         if anchored_value(kind, seat, scores) != value and _unresolved(game, kind, seat, value):
@@ -182,6 +179,14 @@ def set_milestone(game: "SetiState", seat: int, kind: int, value: int) -> None:
         if value and (old or not shared or scores[each] < value):
             track.place((value, kind, each))
             track.reach(each, scores[each], game.length)
+
+
+def _was_overtaken(game: "SetiState", index: int) -> bool:
+    """Whether someone else has chosen since, where it matters who chooses first."""
+    done = game.track.done
+    _, kind, seat = done[index][0]
+    later = [done[at][0] for at in done if at > index]
+    return kind in (GOLD, REWARD) and any([each[1] == kind and each[2] != seat for each in later])
 
 
 def _unresolved(game: "SetiState", kind: int, seat: int, value: int) -> list[tuple[int, int, int]]:

@@ -90,7 +90,8 @@ class SetiState(Tallied):
         return True
 
     def pending(self) -> "list[tuple[int, Milestone]]":
-        return [each for each in self.track.due if self.can_act(each[1])]
+        due = self.track.due
+        return [each for each in due if self.can_act(each[1])] if due else []
 
     def start_turn(self, cut: int) -> None:
         """The next of the turns that ended unsaid."""

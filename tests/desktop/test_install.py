@@ -3,6 +3,7 @@
 import errno
 import shutil
 import sys
+import tomllib
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,11 +16,11 @@ from scorelight_desktop.install import copy
 from scorelight_desktop.install.bundle import bundle
 
 PICO = "raspberry_pi_pico"
-FILES = bundle(board_id=PICO)
+FILES = bundle()
 USERS = {
     "code.py": b"print('mine')",
     "lib/neopixel.mpy": b"old",
-    "rules/game.py": b"# mine",
+    "hardware/faults.py": b"# mine",
     "notes.txt": b"hi",
 }
 
@@ -72,7 +73,7 @@ def test_the_archive_is_made_once_and_then_only_copied(tmp_path, home, capsys):
     "name",
     ["scorelight/notes.txt", "scorelight.py", "rules", "lib", "saved", "neopixel.py",
      "lib/neopixel/x.py", "rules/__init__.py", "lib/scorelight/app.py",
-     "lib/scorelight/ui/page/x.py", "sheets.dat/x", "code.txt"],
+     "lib/scorelight/app/start/x.py", "sheets.dat/x", "code.txt"],
 )  # fmt: skip
 def test_whatever_is_in_the_way_goes_to_the_backup(tmp_path, name):
     cli.install(make_drive(tmp_path, files={name: b"mine"}))
@@ -124,9 +125,8 @@ def test_an_earlier_installs_files_go_unless_they_were_edited(tmp_path):
 
 
 def test_an_install_stopped_anywhere_is_put_right_and_costs_no_file(tmp_path, monkeypatch):
-    files = {
-        name: FILES[name] for name in ("code.py", "boot.py", "rules/game.mpy", "lib/neopixel.mpy")
-    }
+    names = ("code.py", "boot.py", "hardware/faults.mpy", "lib/neopixel.mpy")
+    files = {name: FILES[name] for name in names}
     replace = Path.replace
     for stop in range(8):
         drive = make_drive(tmp_path / str(stop), files=USERS)
@@ -197,15 +197,40 @@ def test_another_compiler_is_found_on_the_path_and_checked(tmp_path, monkeypatch
     with pytest.raises(UserError, match="no compiler"):
         bundle(Path("my-cross"))
     path = tmp_path / "my-cross"
-    path.write_text("#!/bin/sh\nprintf 'C\\006mine' > \"$4\"\n")
+    path.write_text("#!/bin/sh\nprintf 'C\\006mine' > \"$5\"\n")
     path.chmod(0o755)
-    assert bundle(Path("my-cross"))["rules/game.mpy"] == b"C\x06mine"
+    assert bundle(Path("my-cross"))["hardware/faults.mpy"] == b"C\x06mine"
     path.write_text(path.read_text().replace("006", "005"))
     with pytest.raises(UserError, match="version 6"):
         bundle(path)
 
 
-def test_a_pico_gets_smaller_files_than_a_macropad():
-    name = "rules/seti/game.mpy"
-    pico, macropad = (bundle(board_id=each) for each in ("raspberry_pi_pico", None))
-    assert len(pico[name]) < len(macropad[name])
+def test_line_numbers_are_kept_on_request():
+    name = "lib/scorelight/app/start.mpy"
+    assert len(FILES[name]) < len(bundle(line_numbers=True)[name])
+
+
+def test_a_stopped_install_never_leaves_files_of_two_builds(tmp_path, monkeypatch):
+    names = ("hardware/faults.mpy", "lib/neopixel.mpy", "code.py")
+    copy.update(tmp_path, dict.fromkeys(names, b"old"))
+    write = copy._write
+
+    def stopping(drive, name, data):
+        if name == names[1]:
+            raise KeyboardInterrupt
+        write(drive, name, data)
+
+    monkeypatch.setattr(copy, "_write", stopping)
+    with pytest.raises(KeyboardInterrupt):
+        copy.update(tmp_path, dict.fromkeys(names, b"new"))
+    assert [data for name, data in contents(tmp_path).items() if ".mpy" in name] == [b"new"]
+
+
+def test_circuitpython_9_is_given_a_larger_stack_once(tmp_path):
+    make_drive(tmp_path, "9.2.9", files={"settings.toml": b"STRIP_LENGTH=60"})
+    for _ in range(2):
+        cli.install(tmp_path)
+    assert tomllib.loads((tmp_path / "settings.toml").read_text()) == {
+        "STRIP_LENGTH": 60,
+        "CIRCUITPY_PYSTACK_SIZE": 2560,
+    }

@@ -90,3 +90,11 @@ def test_any_other_line_is_named_on_the_screen(with_settings, text, words):
 def test_the_shipped_settings_are_the_defaults(with_settings):
     shipped = with_settings((TESTS.parent / "settings.toml").read_text(), KEYS)
     assert shipped.lit_strip() == with_settings("", KEYS).lit_strip()
+
+
+def test_a_key_queue_that_has_fallen_behind_is_mended_in_the_next_pause():
+    table = Table(SETI_2)
+    table.chip.pins.scanners[0].hidden = 1
+    table.press("1 5 #").leave_it(2)
+    table.hold("2", True)
+    assert (table.leave_it(0.05).screen.marked.key, table.scores) == ("2", [6, 2])

@@ -1,11 +1,10 @@
 """Under MicroPython: stands in for a Pico, and runs the installed boot.py and code.py on it.
 
 Arguments: the drive's folder, which has `flash.img` (the drive as it lies in flash) and `keys.txt`.
-Prints the scores and the display's pixels when the keys run out.
+Prints the display's pixels and the nvm when the keys run out.
 """
 
 import builtins
-import json
 import sys
 
 DRIVE = sys.argv[1]
@@ -13,6 +12,7 @@ _open = builtins.open
 words = _open(DRIVE + "/keys.txt")
 flash = _open(DRIVE + "/flash.img", "rb")
 pixels = bytearray(1024)
+nvm = bytearray(b"\xff" * 4096)
 now = 0
 presses = []
 
@@ -30,6 +30,9 @@ def nothing(*arguments, **named):
 class Events:
     def __init__(self, queue):
         self.events, self.queue = self, queue
+
+    def __bool__(self):
+        return True  # so it is never cleared
 
     def get_into(self, event):
         if not self.queue:
@@ -77,10 +80,11 @@ def sleep(seconds):
     """The firmware is idle, so the next key is pressed."""
     global now
     word = words.readline().strip()
-    running = sys.modules["scorelight.app.start"].running
     if not word:
-        game = running.host.game
-        print(json.dumps([game.state.result().totals, pixels.hex()]))
+        for data in (pixels, nvm):  # in pieces, as the heap is tight
+            for at in range(0, len(data), 32):
+                print(data[at : at + 32].hex(), end="")
+            print()
         sys.exit()
     now += int(word[5:]) if word.startswith("wait") else 150
     if len(word) == 1:
@@ -113,7 +117,7 @@ for name, module in {
         Pin=Pin,
         ResetReason=Module(WATCHDOG=1, SOFTWARE=2),
         cpu=Module(reset_reason=0),
-        nvm=bytearray(b"\xff" * 4096),
+        nvm=nvm,
         watchdog=Module(feed=nothing),
     ),
     "neopixel": Module(NeoPixel=Strip),

@@ -22,6 +22,7 @@ MANIFEST = ".scorelight"
 BACKUPS = "scorelight-backup"
 _PARTIAL = MANIFEST + "-partial"
 _SETTINGS = "settings.toml"
+_STACK = b"CIRCUITPY_PYSTACK_SIZE"
 _CLUSTER = 1024  # files take up whole clusters of the drive
 
 _COMPANION = "._"  # macOS may put a 4 KB file of this prefix beside each that is written
@@ -78,6 +79,11 @@ def update(drive: Path, files: dict[str, bytes]) -> Report:
     for name, data in extras.items():  # an archive that is there is never touched
         save_if_users(name)
         _write(drive, name, data)
+    # Files of two builds must never meet: the same short name may mean another thing in each.
+    for name in stale:
+        if name.endswith(".mpy"):
+            save_if_users(name)
+            (drive / name).unlink(missing_ok=True)
     for name in files:
         if name != "code.py":
             put(name)
@@ -87,6 +93,16 @@ def update(drive: Path, files: dict[str, bytes]) -> Report:
     save_if_users("code.py")
     _write(drive, "code.py", files["code.py"])  # last: it starts all the rest
     return report
+
+
+def enlarge_stack(drive: Path) -> bool:
+    """Adds the shipped setting for it to the owner's own settings.toml. False if it is there."""
+    settings = (drive / _SETTINGS).read_bytes()
+    if _STACK in settings:
+        return False
+    lines = (ROOT / _SETTINGS).read_bytes().split(b"\n\n")
+    _write(drive, _SETTINGS, settings + b"\n" + next(each for each in lines if _STACK in each))
+    return True
 
 
 def _hash(data: bytes) -> str:

@@ -34,15 +34,15 @@ def find() -> Path:
     return Path(drives[0])
 
 
-def check(drive: Path) -> str:
-    """The board's id, if any. A folder may stand in if it looks empty, or was installed to."""
+def check(drive: Path) -> int | None:
+    """CircuitPython's major version, if any. An empty folder may stand in, or one installed to."""
     if not drive.is_dir():
         raise UserError(f"There is no drive at {drive}.")
     if (drive / _BOOTLOADER).exists():
         raise UserError(_NEEDS_CIRCUITPYTHON.format(drive))
     if not (drive / _BOOT_OUT).exists():
         if all(_is_clutter(path.name) for path in drive.iterdir()) or (drive / MANIFEST).exists():
-            return ""
+            return None
         raise UserError(f"{drive} is not a CIRCUITPY drive: it has no {_BOOT_OUT}.")
     text = (drive / _BOOT_OUT).read_text(encoding="utf-8", errors="replace")
     version = re.search(r"CircuitPython ((\d+)\.(\d+)\S*)", text)
@@ -55,7 +55,7 @@ def check(drive: Path) -> str:
     if not board or board[1] not in known:
         found = board[1] if board else "with no Board ID"
         raise UserError(f"The board {found} is not supported: use {', '.join(known)}.")
-    return board[1]
+    return int(version[2])
 
 
 def _is_clutter(name: str) -> bool:

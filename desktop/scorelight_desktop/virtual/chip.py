@@ -24,6 +24,7 @@ _FIRST_WRAP_MS = 65_000
 _NAP_MS = 25  # a shorter sleep lasts this long, unless the time asked for ends sooner
 _MOST_RESTARTS = 20  # with no time passing between them
 _ARCHIVE = "/saved/archive.bin"
+_GC_FUNCTIONS = ("collect", "disable", "enable", "mem_free")
 _SCRATCH_REGISTERS = 0x400D800C
 
 
@@ -151,7 +152,7 @@ class Chip:
             else None,
             "displayio": _Displayio(),
             # The computer's heap says nothing of the board's, so the simulator has no figure.
-            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 0),
+            "gc": SimpleNamespace(**dict.fromkeys(_GC_FUNCTIONS, lambda: 0)),
             "memorymap": SimpleNamespace(AddressRange=self._address_range),
             "microcontroller": SimpleNamespace(
                 Pin=Pin,

@@ -28,6 +28,7 @@ class Scanner:
     def __init__(self, contacts: list[tuple[int, ...]], max_events: int) -> None:
         self.contacts = contacts
         self.events = self
+        self.hidden = 0  # events that a miscount keeps back
         self._queue: deque[Event] = deque()
         self._max_events = max_events
 
@@ -35,8 +36,15 @@ class Scanner:
         if contact in self.contacts and len(self._queue) < self._max_events:
             self._queue.append(Event(self.contacts.index(contact), pressed, timestamp))
 
+    def __len__(self) -> int:
+        return max(len(self._queue) - self.hidden, 0)
+
+    def clear(self) -> None:
+        self._queue.clear()
+        self.hidden = 0
+
     def get_into(self, event: Event) -> bool:
-        if not self._queue:
+        if not self:
             return False
         vars(event).update(vars(self._queue.popleft()))
         return True

@@ -48,7 +48,7 @@ def describe(running: Any) -> Screen:
         return Screen()
     page = running.page
     rows = [Row(key, plain(label), plain(value)) for key, label, value in page.rows]
-    cells = [Row(key, name, number) for key, name, number, _ in page.cells]
+    cells = [Row(_KEYS[seat], name, str(number)) for seat, name, number, _ in page.cells]
     screen = Screen(
         _lines(page, running.marks),
         page.title,
@@ -77,7 +77,8 @@ def _lines(page: Any, marks: list[tuple[int, int, int, Any]]) -> list[str]:
         below = max([mark[3] for mark in marks if mark[0] == _DOTS] or [_LAST_CELL_ROW])
         below = min(below, max(mark[2] for mark in marks if mark[0] == _TEXT))
         lines = [
-            f"{key} {name} {number}{' (done)' * done}" for key, name, number, done in page.cells
+            f"{_KEYS[seat]} {name} {number}{' (done)' * done}"
+            for seat, name, number, done in page.cells
         ]
     texts = sorted((y, x, text) for kind, x, y, text in marks if kind == _TEXT and y >= below)
     for _, pieces in groupby(texts, lambda piece: piece[0]):

@@ -22,16 +22,14 @@ class DeviceHost(Host):
     def __init__(self, device: "Device", memory: "Memory", drive_is_lent: bool) -> None:
         self._drive_address = device.wiring.DRIVE_ADDRESS
         self.memory = memory
-        memory.keep_all()
+        self._modules_of_game: list[str] = []
         self._outline: Outline | None = None  # of the game that is put aside
-        self.close_pages: Callable[[], None] = lambda: None
+        self.close_pages: Callable[[], None] | None = None  # once there are any
         self.journal = Journal(device.storage)
         self.board_name = device.wiring.NAME
         self.strip_length = device.settings.length
         self.default_percent = device.settings.percent
         self.drive_is_lent = drive_is_lent
-        faults.feed()
-        self.open_game()
 
     def open_game(self) -> None:
         journal = self.journal
@@ -40,10 +38,14 @@ class DeviceHost(Host):
             journal.problem = "newer"
         elif setup:
             try:
-                self._outline = None
-                self.memory.let_go()
-                self.game = games.load(journal, setup)
-                self.memory.keep_all()
+                if self._outline:
+                    self._outline = None
+                    self.memory.let_go()  # of the pages that it was put aside for
+                before = self.memory.loaded()
+                new_game = games.load(setup.game)
+                self._modules_of_game += self.memory.keep(before)
+                self.game = new_game(journal, setup)
+                self.memory.let_go()  # of what replaying it needed
                 self.game.session.can_tidy = not self.archive_fault
             except Refused:
                 journal.problem, journal.texts = "damaged", {}
@@ -53,22 +55,27 @@ class DeviceHost(Host):
 
         if self.game or not self._outline:
             self._outline = Outline(self.game)
-        folder = games.FOLDERS[self.game.setup.game] if self.game else ""
         self.game = None
-        self.close_pages()
-        self.memory.let_go(folder)
-        self.memory.add_table_of_names()
+        if self.close_pages:
+            self.close_pages()
+        self.memory.release(self._modules_of_game)
+        self._modules_of_game = []
+        self.memory.let_go((Outline.__module__,))
         return self._outline
 
     def make_room(self) -> None:
-        self.memory.make_room()
+        self.memory.let_go()
 
     def set_up(self, game: int, sheet: bytes = b"") -> "Step":
-        return games.setup_of(game).new_table(self, sheet)
+        self.make_room()
+        new_table, _ = games.setups_of(game)
+        return new_table(self, sheet)
 
     def rematch(self) -> "Step":
         assert self.game
-        return games.setup_of(self.game.setup.game).same_table(self, self.game)
+        self.make_room()
+        _, same_table = games.setups_of(self.game.setup.game)
+        return same_table(self, self.game)
 
     def open_shelf(self, to_write: bool = True) -> "Generator[None, None, Shelf | None]":
         from scorelight.store.opening import open_shelf
@@ -78,9 +85,10 @@ class DeviceHost(Host):
         else:
             found = yield from open_shelf(self._drive_address, to_write)
         fault, shelf = (found, None) if isinstance(found, str) else ("", found)
-        self.archive_fault = fault
-        if self.game:
-            self.game.session.can_tidy = not fault
+        if to_write:
+            self.archive_fault = fault
+            if self.game:
+                self.game.session.can_tidy = not fault
         return shelf
 
     def restart(self, lend_drive: bool = False) -> None:

@@ -17,6 +17,7 @@ _MILESTONE = ((988, 80), (1319, 80), (1976, 120))
 _REFUSAL = ((220, 150),)
 _WIN = ((784, 120), (1047, 120), (1319, 120), (1568, 400))
 _FRAME_MS = const(50)
+_DIGIT_DUE_MS = const(500)  # after a player's key
 
 
 class LightsAndSound:
@@ -37,7 +38,9 @@ class LightsAndSound:
     def move_markers(self) -> None:
         """Comes before the display, which is slower."""
         game = self._host.game
-        if game and game.session.changes != self._changes and self._changes:
+        if not game or game.state.over:  # totals are slow to work out, and can wait
+            return
+        if game.session.changes != self._changes and self._changes:
             self._scored = self._lights.follow_scores(game.markers(), game.colours)
             self._leds.strip.show(self._lights.track(0))
 
@@ -62,13 +65,18 @@ class LightsAndSound:
             self._finished, self._scored = finished, None
         if tune and chosen.get(SOUND):
             self._play(tune, now)
-        self._light(now)
+        self._light_track(now)
+        self._light_keys(now)
+        if self._navigator.awaits_digit() and now != self._changed_at:
+            self._next_frame = self._navigator.touched + _DIGIT_DUE_MS
 
     def animate(self, now: int) -> None:
         if self._speaker and self._speaker.playing:
             self._speaker.advance(now)
         if self._lights.moving and now >= self._next_frame:
-            self._light(now)
+            self._light_track(now)
+            if self._lights.pulsing_keys:
+                self._light_keys(now)
 
     def _play(self, tune: "Tune", now: int) -> None:
         if not self._speaker:
@@ -77,15 +85,17 @@ class LightsAndSound:
             self._speaker = Speaker(self._wiring)
         self._speaker.play(tune, now)
 
-    def _light(self, now: int) -> None:
-        leds, lights, navigator = self._leds, self._lights, self._navigator
+    def _light_track(self, now: int) -> None:
+        lights, navigator = self._lights, self._navigator
         self._next_frame = now + _FRAME_MS
-        ms = now - self._changed_at
         frame = navigator.page().track(now - navigator.touched)
         if frame is None:
-            frame = lights.track(ms)
+            frame = lights.track(now - self._changed_at)
         else:
             lights.moving = True
-        leds.strip.show(frame)
-        if leds.keys:
-            leds.show_keys({} if self.keys_off else lights.keys(navigator.live_keys(), ms))
+        self._leds.strip.show(frame)
+
+    def _light_keys(self, now: int) -> None:
+        if self._leds.keys:
+            live = {} if self.keys_off else self._navigator.live_keys()
+            self._leds.show_keys(self._lights.keys(live, now - self._changed_at))

@@ -3,9 +3,9 @@
 from hardware import faults
 from micropython import const
 from scorelight.app.host import DeviceHost
-from scorelight.screens.scoreboard import Scoreboard
 from scorelight.ui.canvas import Canvas
-from scorelight.ui.layout import lay_out
+from scorelight.ui.choice import prompt
+from scorelight.ui.layout import lay_out, pressed_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,37 +32,42 @@ class App:
         self._device = device
         self._canvas = device.display and Canvas(device.display)
         host = self.host = DeviceHost(device, memory, drive_is_lent)
+        faults.feed()
+        host.open_game()
         self.marks: list[Mark] = []
         self.page: Page | None = None  # the one on the display
         self._dimmed = self.blank = self._untidy = False
         self.notice = "Restarted after a fault" if fault else ""
         if host.game and not host.game.session.question:  # presses queue up while the rest loads
+            from scorelight.screens.scoreboard import Scoreboard
+
             self._draw(Scoreboard(host.game), 0)
         faults.feed()
-        from scorelight.app import upkeep
+        before = memory.loaded()
         from scorelight.app.lights_and_sound import LightsAndSound
         from scorelight.screens.home import Home
         from scorelight.ui.navigator import Navigator
 
+        memory.keep(before)
         navigator = self.navigator = Navigator(Home(host))
         navigator.notice = self.notice
         host.close_pages = navigator.close_all_but_top
         self._lights = LightsAndSound(device, host, navigator)
-        memory.keep_all()
-        if host.game or host.journal.problem:
-            memory.add_table_of_names()
+        memory.let_go((self.page.__module__,) if self.page else ())  # of what starting up needed
         self._time_left = self._next_tick = 0
         self._on_probation = faults.count() > 0
-        self._job: Iterator[None] | None = None
+        self._checking: Iterator[None] | None = None  # the archive
+        self._is_checked = bool(host.journal.problem)
         for name, problem in device.settings.problems:
-            navigator.warnings.append(upkeep.warning("In settings.toml", name + " " + problem))
+            from scorelight.app.upkeep import warning
+
+            navigator.warnings.append(warning("In settings.toml", name + " " + problem))
         if host.journal.problem:
             from scorelight.app.recovery import recover
 
             navigator.go(recover(host))
         else:
             navigator.resume()
-            self._job = upkeep.check_archive(host, navigator)
         self._show(device.clock.now())
 
     def step(self) -> bool:
@@ -71,6 +76,7 @@ class App:
         now = self._device.clock.now()
         key = keys.pad.read()
         if key:
+            self._show_pressed(key)
             self.page = None  # so that what it holds can go as soon as it is answered
             navigator.press(key, keys.pad.time)
         else:
@@ -85,25 +91,25 @@ class App:
                 if pushed:
                     navigator.push(now)
         self._lights.move_markers()
+        self._checking = None  # it needs the room of a page, and begins again in a pause
         self._rest(False, False)
         self._show(now)
         return True
 
     def _idle(self, now: int) -> bool:
         navigator, host = self.navigator, self.host
+        awaits_digit = navigator.awaits_digit()
         if self._untidy:  # straight after a press is the least likely moment for another
             self._untidy = False
-            asking = host.game and host.game.session.question and not host.game.session.finished()
-            host.memory.collect(bool(asking), bool(navigator.stack))
-            if host.game and not self._has_room_for_checkpoints():
-                host.game.session.replay.drop_checkpoints()
+            host.memory.collect(navigator.page())
         elif navigator.page().work:
             if navigator.work():
+                host.memory.work_is_done()
                 self._show(now)
-        elif host.game and self._has_room_for_checkpoints() and host.game.session.replay.catch_up():
-            pass
-        elif self._job and host.memory.has_some():
-            self._work_on_job(now)
+        elif host.game and not awaits_digit and host.game.session.replay.catch_up():
+            host.memory.work_is_done()
+        elif not self._is_checked and self._has_time_and_room(now):
+            self._check_archive(now)
         else:
             self._lights.animate(now)
             if now >= self._next_tick:
@@ -112,25 +118,27 @@ class App:
             return False
         return True
 
-    def _has_room_for_checkpoints(self) -> bool:
-        """Final scoring's pages are the largest."""
-        host = self.host
-        return (
-            host.memory.has_plenty()
-            if host.game and host.game.state.over
-            else host.memory.has_some()
-        )
+    def _has_time_and_room(self, now: int) -> bool:
+        navigator, game = self.navigator, self.host.game
+        if navigator.stack or (navigator.touched and now - navigator.touched < _PAUSE_MS):
+            return False
+        return not (game and game.session.question) or game.session.finished()
 
-    def _work_on_job(self, now: int) -> None:
-        assert self._job
+    def _check_archive(self, now: int) -> None:
+        if not self._checking:
+            from scorelight.app.upkeep import check_archive
+
+            self._checking = check_archive(self.host, self.navigator)
         try:
-            next(self._job)
+            next(self._checking)
         except StopIteration:
-            self._job = None
+            self._checking, self._is_checked = None, True
+            self.host.memory.work_is_done()
             self._show(now)
 
     def _tick(self, now: int) -> bool:
         navigator, game = self.navigator, self.host.game
+        self._device.keys.pad.unstick(now)
         idle = now - navigator.touched
         changed = navigator.tick(now) or self._tidy_if_due(idle)
         if idle >= _DIM_MS:
@@ -169,11 +177,21 @@ class App:
 
     def _show(self, now: int) -> None:
         navigator = self.navigator
+        if not (navigator.stack or self.host.game) and self.host.journal.texts:
+            self._draw(prompt("Back to the game", "One moment"), 0)  # it must be replayed
         self.notice = navigator.notice
         self._time_left = navigator.time_left(now)
         self._draw(navigator.page(), self._time_left)
         self._lights.follow(now)
         self._untidy = True
+
+    def _show_pressed(self, key: str) -> None:
+        """What the key opens may have to be imported first. Points need no such sign."""
+        is_scoring = self.page and self.page.cells and (key != "#" or self.navigator.stack)
+        if self._canvas and not is_scoring:
+            pressed = pressed_key(self.marks, key)
+            if pressed:
+                self._canvas.show(self.marks + pressed)
 
     def _draw(self, page: "Page", time_left: int) -> None:
         page.update()

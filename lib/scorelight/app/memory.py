@@ -1,84 +1,71 @@
-"""Pages that are seldom used are imported as they open, and let go of when the heap is short."""
+"""Pages are imported as they open, and let go of when they are done with.
+
+Nothing here depends on how much is free, so every board behaves as the smallest does.
+"""
 
 import gc
 import sys
 
 from micropython import const
 
-# Free bytes.
-_PLENTY = const(26 * 1024)  # enough for what any one press imports
-_SOME = const(18 * 1024)  # enough for work that can wait
-_SCARCE = const(8 * 1024)
-# Starting up and replaying a game may have brought these in.
-_NOT_FOR_SCORING = (
-    "settings_file",
-    "upkeep",
-    "working",
-    "words",
-    "turn_end",
-    "corrections",
-    "result",
-)
-# CircuitPython keeps every name that it has met in tables that double. The one that it adds at
-# this count needs 8 KB in one piece, which a heap that has been played on may not have.
-_NAMES_BEFORE_TABLE = const(1270)
-_ROOM_FOR_TABLE = const(14 * 1024)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
+    from scorelight.ui.page import Page
 
-def _is_for_scoring(name: str) -> bool:
-    return name.split(".")[-1] not in _NOT_FOR_SCORING and name != "rules.seti.tally"
+_MOST_ROOM = const(144 * 1024)
+# What is left outside is added only when a piece cannot be found, and given back when it is empty.
+# So it stays whole for the archive's pages, however broken up the rest becomes.
+_OUTSIDE_ROOM = const(14 * 1024)
 
 
 class Memory:
     def __init__(self) -> None:
-        # A one-letter string is a name, and the ids of names go up in even steps.
-        first = self._first_name = id(chr(0x100))
-        self._name_in_table = first + (id(chr(0x101)) - first) * _NAMES_BEFORE_TABLE
-        self._room: bytearray | None = bytearray(_ROOM_FOR_TABLE)
-        self._free = _PLENTY
-        self.keep_all()
+        # CircuitPython's heap starts small, and grows only when a collection has failed, so it is
+        # always nearly full. This grows it at once, and what is left of the list keeps it so.
+        size = min(gc.mem_free() - _OUTSIDE_ROOM, _MOST_ROOM)  # type: ignore[attr-defined]
+        try:
+            self._room = [None] * (size // 4)
+            self._room.clear()
+        except MemoryError:  # it is not in one piece, and will grow in several
+            pass
+        gc.enable()
+        self._needed: list[str] = []
+        self._page = 0  # the id of the one that was up at the last collection
 
-    def add_table_of_names(self) -> None:
-        """Has it added now, in the room that was kept for it, by making up names."""
-        if self._room:
-            self._room = None
-            gc.collect()
-            for code in range(0x102, 0x102 + _NAMES_BEFORE_TABLE):
-                if not self._first_name < id(chr(code)) < self._name_in_table:
-                    break
+    def loaded(self) -> list[str]:
+        return list(sys.modules)
 
-    def keep_all(self) -> None:
-        """All that has been imported so far is needed for play."""
-        self._needed = [name for name in sys.modules if _is_for_scoring(name)]
+    def keep(self, but: "Sequence[str]" = ()) -> list[str]:
+        """The modules that are loaded, but for those, are needed for play. Gives the new ones."""
+        new = [name for name in sys.modules if name not in self._needed and name not in but]
+        self._needed += new
+        return new
 
-    def collect(self, is_asking: bool, pages_are_open: bool) -> None:
-        """A page holds on to its modules, which would then be imported a second time."""
-        self._measure()
-        if self._free < (_SCARCE if is_asking else _SOME if pages_are_open else _PLENTY):
-            self.make_room()
+    def release(self, names: "Sequence[str]") -> None:
+        """They are no longer needed."""
+        self._needed = [name for name in self._needed if name not in names]
 
-    def make_room(self) -> None:
-        if self._free < _PLENTY and len(sys.modules) > len(self._needed):
-            self.let_go()
-
-    def has_some(self) -> bool:
-        return self._free >= _SOME
-
-    def has_plenty(self) -> bool:
-        return self._free >= _PLENTY + _SCARCE
-
-    def _measure(self) -> None:
+    def collect(self, page: "Page") -> None:
+        """A module that an open page holds must stay, or it would be imported a second time."""
+        if page.cells:
+            self.let_go((page.__module__,))
+        else:
+            if page.modules and id(page) != self._page:  # it has been come back to
+                self.let_go(page.modules)
+            page.modules = self.loaded()
+        self._page = id(page)
         gc.collect()
-        # The simulator's heap has no size, and it says 0.
-        self._free = gc.mem_free() or _SOME  # type: ignore[attr-defined]
 
-    def let_go(self, also: str = "") -> None:
-        """With `also`, the modules that have it in their names are no longer needed either."""
-        if also:
-            self._needed = [name for name in self._needed if also not in name]
-        for name in [name for name in sys.modules if name not in self._needed]:
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
-            if package in self._needed and hasattr(sys.modules[package], child):
-                delattr(sys.modules[package], child)
-        self._measure()
+    def work_is_done(self) -> None:
+        """What it imported can go, as when a page is come back to."""
+        self._page = 0
+
+    def let_go(self, but: "Sequence[str]" = ()) -> None:
+        for name in self.loaded():
+            if name not in self._needed and name not in but:
+                del sys.modules[name]
+                package, _, child = name.rpartition(".")
+                if package in sys.modules and hasattr(sys.modules[package], child):
+                    delattr(sys.modules[package], child)

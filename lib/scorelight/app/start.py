@@ -4,7 +4,6 @@ import sys
 import time
 
 import storage
-import supervisor
 
 from hardware import faults
 from micropython import const
@@ -16,14 +15,12 @@ if TYPE_CHECKING:
     from scorelight.app.main import App
 
 _REPEATS = const(3)  # faults in a row after which restarting is no use
-_NAP_SECONDS = 0.001
 
 running: "App | CrashScreen | None" = None  # the simulator reads the page from here
 
 
 def run() -> None:
     global running
-    supervisor.runtime.autoreload = False  # or a computer's stray write restarts the game
     sys.path[:] = ["/", "/lib"]  # each import searches them all
     cause = faults.take_cause()
     try:
@@ -49,19 +46,20 @@ def _loop(cause: str) -> None:
     drive_is_lent = storage.getmount("/").readonly
     # Nothing feeds the watchdog while a computer writes, so it runs only while none can.
     faults.watch(not drive_is_lent)
+    from hardware.boards import wiring
     from hardware.device import Device
+    from scorelight.app.main import App
 
-    device = Device()
+    memory.keep()
+    device = Device(wiring())
     faults.feed()
     if faults.count() >= _REPEATS:
         from scorelight.app.crash import CrashScreen
 
         running = CrashScreen(device, cause)
     else:
-        from scorelight.app.main import App
-
         running = App(device, memory, drive_is_lent, cause)
     while True:
         faults.feed()
         if not running.step():
-            time.sleep(_NAP_SECONDS)
+            time.sleep(0)  # a millisecond would be spent awake too, and delay a key

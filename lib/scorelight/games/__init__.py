@@ -1,31 +1,42 @@
 """Each game's pages and words. Only the one on the table is ever imported."""
 
+from scorelight.store.setup import MARINE, SETI
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from collections.abc import Callable
+    from typing import Any
 
     from scorelight.screens.game import Game
     from scorelight.screens.host import Host
-    from scorelight.store.journal import Journal
-    from scorelight.store.setup import Setup
     from scorelight.ui.page import Page
 
-    class SetupModule(Protocol):
-        def new_table(self, host: Host, sheet: bytes) -> Page: ...
-        def same_table(self, host: Host, game: Game) -> Page: ...
+    Setups = tuple[Callable[[Host, bytes], Page], Callable[[Host, Any], Page]]
+
+FOLDERS = ("seti", "marine", "sheet")  # saves hold a game's place in this list: add at the end
 
 
-# Each has `game.GAME` and `setup`. Saves hold a game's place in this list: add at the end.
-FOLDERS = ("seti", "marine", "sheet")
+def load(game: int) -> "type[Game]":
+    if game == SETI:
+        from scorelight.games.seti.game import SetiGame
+
+        return SetiGame
+    if game == MARINE:
+        from scorelight.games.marine.game import MarineGame
+
+        return MarineGame
+    from scorelight.games.sheet.game import SheetTable
+
+    return SheetTable
 
 
-def load(journal: "Journal", setup: "Setup") -> "Game":
-    module = __import__("scorelight.games.%s.game" % FOLDERS[setup.game], None, None, ("GAME",))
-    game: Game = module.GAME(journal, setup)
-    return game
+def setups_of(game: int) -> "Setups":
+    """What opens the set-up for a new table, and for a rematch."""
+    if game == SETI:
+        from scorelight.games.seti.setup import new_table, same_table
+    elif game == MARINE:
+        from scorelight.games.marine.setup import new_table, same_table  # type: ignore[assignment]
+    else:
+        from scorelight.games.sheet.setup import new_table, same_table  # type: ignore[assignment]
 
-
-def setup_of(game: int) -> "SetupModule":
-    name = "scorelight.games.%s.setup" % FOLDERS[game]
-    module: SetupModule = __import__(name, None, None, ("new_table",))
-    return module
+    return new_table, same_table

@@ -3,7 +3,6 @@
 from rules.entry import TOP_SCORE
 from rules.game import Game as Rules
 from scorelight.ui.choice import Choice
-from scorelight.ui.form import Field, number
 from scorelight.ui.page import Complaint
 
 TYPE_CHECKING = False
@@ -51,9 +50,14 @@ class Editor:
     def number(
         self, place: int, label: str, least: int, most: int, likely: int | None = None
     ) -> "Edit":
-        field = Field(label[0].upper() + label[1:], least, most, self.fields[place], "", likely)
+        def page() -> "Page":
+            from scorelight.ui.form import Field, number
+
+            field = Field(label[0].upper() + label[1:], least, most, self.fields[place], "", likely)
+            return number(title, field, lambda value: self.with_field(place, value))
+
         title = self._game.describe(self._index)
-        return self.edit(label, lambda: number(title, field, lambda n: self.with_field(place, n)))
+        return self.edit(label, page)
 
     def choice(self, place: int, label: str, labels: "Sequence[str]") -> "Edit":
         def then(value: int) -> "Step":

@@ -9,7 +9,7 @@ from scorelight.ui.page import KEYS, STAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Generator, Sequence
     from typing import Any
 
     from rules.game import Question
@@ -39,9 +39,13 @@ class Game:
     def __init__(self, journal: "Journal", setup: "Setup") -> None:
         self.setup = setup
         self._echo = (0, "")
-        self.session = Session(journal, lambda: self.new_state(journal.entries))
+        self._entries = journal.entries
+        self.session = Session(journal, self.at_the_start)
         self.state = self.session.state
         self.name_players()
+
+    def at_the_start(self) -> Rules:
+        return self.new_state(self._entries)
 
     def name_players(self) -> None:
         setup = self.setup
@@ -77,8 +81,17 @@ class Game:
     ) -> Choice:
         """An action whose first page asks who."""
         page = self.ask_player(title, then, nobody)
-        page.doing = action
+        page.doing, page.work = action, self.fetch_words(page, False)
         return page
+
+    def fetch_words(self, page: "Page", to_echo: bool) -> "Generator[None, None, Step]":
+        """Imports them after the page's first picture, in time for its answer's echo."""
+        self.words()
+        page.modules = ()
+        if to_echo:
+            page.echo = self.echo()
+        yield
+        return STAY
 
     def describe(self, index: int) -> str:
         """An entry, in a few words."""
@@ -119,12 +132,14 @@ class Game:
         if self._echo[0] != changes:
             name, fields = state.read(state.length - 1) if state.length else ("", [])
             if name == "gain":
-                seat = fields[0]
-                said = "%s %+d = %d" % (self.names[seat], fields[1], state.scores[seat])
+                said = self.sum_of_gain(fields[0], fields[1])
             else:
                 said = name and self.describe_step(state.length)
             self._echo = (changes, said)
         return self._echo[1]
+
+    def sum_of_gain(self, seat: int, points: int) -> str:
+        return "%s %+d = %d" % (self.names[seat], points, self.state.scores[seat])
 
     def markers(self) -> list[int]:
         """Where each player is on the strip: once play is over, with all that has been counted."""
@@ -142,13 +157,13 @@ class Game:
     def piece_name(self, seat: int) -> str:
         return palette.NAMES[self.setup.colours[seat]]
 
-    def is_tallying(self) -> bool:
-        """Whether the pages of play are done with."""
-        return self.state.over
+    def stage(self) -> str:
+        """Each has pages of its own, so those of the last can be let go of."""
+        return "result" if self.session.finished() else "tally" if self.state.over else "play"
 
-    def is_ticked(self, seat: int) -> bool:
-        """Done for this round."""
-        return False
+    def ticked(self) -> "Sequence[int]":
+        """The seats that are done for this round."""
+        return ()
 
     def hash_key(self) -> "Step":
         """`#` on the scoreboard. It is only ever a number's end, unless a game says otherwise."""

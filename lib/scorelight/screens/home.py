@@ -5,43 +5,22 @@ a player's key: their points    0 menu    * undo    action keys and #: the game'
 
 from micropython import const
 from rules.entry import Refused
-from scorelight.screens.points import Points
-from scorelight.screens.scoreboard import Scoreboard
 from scorelight.ui.page import KEYS, PLAIN_KEY, STAY, Complaint, Go, cap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from scorelight.screens.game import Game
     from scorelight.screens.host import Host
+    from scorelight.screens.points import Points
     from scorelight.ui.page import Page, Step
 
 _STILL_MEANT_MS = const(10_000)  # after a number's last digit
 
 
-class _Scores(Scoreboard):
-    """The knob turns through the players, and a push opens one."""
-
-    def __init__(self, game: "Game", open_player: "Callable[[int, int], Step]") -> None:
-        self.game = game
-        self._open_player = open_player
-
-    def turn(self, clicks: int) -> None:
-        start = self.cursor if self.cursor >= 0 else -(clicks > 0)
-        self.cursor = (start + clicks) % len(self.game.seats())
-
-    def push(self, now: int) -> "Step":
-        if self.cursor < 0:
-            return super().push(now)
-        place, self.cursor = self.cursor, -1
-        return self._open_player(self.game.seats()[place], now)
-
-
 class Home:
     def __init__(self, host: "Host") -> None:
         self._host = host
-        self._prompted = self._tallying = False
+        self._prompted = False
+        self._stage = ""  # of the pages that were last opened
         self._number: Points | None = None  # the latest, while more keys could belong to it
         # A digit that came soon after one had closed: (that number, it, changes so far, when).
         self._slow: tuple[Points, str, int, int] | None = None
@@ -58,8 +37,11 @@ class Home:
             return title(host)
         question = game.session.question
         self._prompted = bool(question or waiting)
-        was_tallying, self._tallying = self._tallying, game.is_tallying()
-        if self._tallying and not was_tallying:
+        if self._number and not self._number.paused:
+            self._number = None
+        stage = game.stage()
+        if stage != self._stage:
+            self._stage = stage
             host.make_room()
         if question and question[0] == "number":
             from scorelight.screens.doubt import ask
@@ -68,14 +50,17 @@ class Home:
         elif waiting:
             page = waiting
         elif not question:
-            return _Scores(game, self._open_player)
+            from scorelight.screens.scoreboard import Scores
+
+            return Scores(game, self._open_player)
         elif question[0] == "result":
             from scorelight.screens.result import winner
 
             return winner(host, game)
         else:
             page = game.prompt(question)
-        page.echo = page.echo or game.echo()
+        if not (page.echo or page.hints):
+            page.work = game.fetch_words(page, True)
         return page
 
     def keys(self) -> dict[str, int]:
@@ -101,7 +86,7 @@ class Home:
             return self._undo()
         if key == "0":
             self._host.make_room()
-            self._tallying = False
+            self._stage = "menu"
             from scorelight.screens.menu import menu
 
             return menu(self._host, game)
@@ -129,7 +114,7 @@ class Home:
             return STAY
         self._number = None
         if now - number.typed_at <= _STILL_MEANT_MS:
-            if number.digits.size() > 1:
+            if number.digits.size > 1:
                 return number.end() if key == "#" else STAY
             if key not in "*#":
                 self._slow = (number, key, number.game.session.changes, now)
@@ -144,6 +129,8 @@ class Home:
         return reason(refusal)
 
     def _open_player(self, seat: int, now: int) -> "Step":
+        from scorelight.screens.points import Points
+
         assert self._host.game
         self._number = Points(self._host.game, seat, now, self._undo)
         return self._number

@@ -34,9 +34,9 @@ class Host:
             """Frees it, and all pages but the top one. The scoreboard brings it back."""
 
         def make_room(self) -> None:
-            """For a page that will import much, if the heap is short."""
+            """Before pages that share no code with those open."""
 
-        def open_shelf(self) -> "Generator[None, None, Shelf | None]":
+        def open_shelf(self, to_write: bool = True) -> "Generator[None, None, Shelf | None]":
             """In short steps. None if the archive cannot be used; `archive_fault` then says why."""
 
         def restart(self, lend_drive: bool = False) -> None: ...

@@ -24,7 +24,7 @@ def more_games(host: "Host") -> Working:
 def _work(host: "Host") -> "Work":
     yield
     playing = host.put_game_aside().title
-    shelf = yield from host.open_shelf()
+    shelf = yield from host.open_shelf(False)
     try:
         with open(_PATH, "rb") as file:
             size = int(file.read(6))

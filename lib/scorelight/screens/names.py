@@ -33,7 +33,10 @@ def ask_name(
 
     def work() -> "Work":
         yield
-        shelf = yield from host.open_shelf()
+        try:
+            shelf = yield from host.open_shelf(False)
+        except MemoryError:  # a full archive beside the largest game: the name can still be typed
+            shelf = None
         playing = host.game.setup.names if host.game else []
         known = sorted(set(playing + (shelf.names if shelf else [])))
         names = [name for name in known if name and name not in taken]

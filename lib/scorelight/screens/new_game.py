@@ -29,11 +29,13 @@ def _games(host: "Host", page: Choice) -> Choice:
         return more_games(host)
 
     def past() -> "Step":
+        host.make_room()
         from scorelight.screens.past import past_games
 
         return past_games(host)
 
     def parked() -> "Step":
+        host.make_room()
         from scorelight.screens.past import parked_games
 
         return parked_games(host)

@@ -1,6 +1,5 @@
 """Changing the players' colours and names in mid-game."""
 
-from rules.entry import unpack
 from scorelight.store.journal import PIECES
 from scorelight.ui import palette
 from scorelight.ui.choice import Choice, given
@@ -12,16 +11,7 @@ if TYPE_CHECKING:
 
     from scorelight.screens.game import Game
     from scorelight.screens.host import Host
-    from scorelight.store.journal import Journal
     from scorelight.ui.page import Step
-
-_FOUR_COLOURS = (range(len(palette.NAMES)),) * 4
-
-
-def piece_colours(journal: "Journal", game: int, printed: "Sequence[int]") -> list[int]:
-    """Of a game's four sets of pieces, as this table has them."""
-    saved = journal.numbers.get(PIECES + game)
-    return list(printed) if saved is None else unpack(_FOUR_COLOURS, saved)
 
 
 def ask_colour(title: str, then: "Callable[[int], Step]", taken: "Sequence[int]" = ()) -> Choice:
@@ -59,6 +49,8 @@ def recolour(game: "Game") -> Choice:
         game.save_setup()
         journal = game.session.journal
         if game.PIECES:  # the next game of it is played with the same pieces
+            from scorelight.screens.seating import piece_colours
+
             pieces = _swapped(piece_colours(journal, game.setup.game, game.PIECES), before, colour)
             number = sum([each * len(palette.NAMES) ** at for at, each in enumerate(pieces)])
             journal.set_number(PIECES + game.setup.game, number)

@@ -45,18 +45,23 @@ class Points(Scoreboard):
         digits, name = self.digits, self.game.names[self.seat]
         if self._counts_as_typed():
             return
-        if digits.size():
+        if digits.size:
             self.aside = ""
-            key, _, _, ticked = self.cells[self.cursor]
-            if digits.size() <= 3:
-                self.cells[self.cursor] = (key, name, "%+d" % digits.value(), ticked)  # type: ignore[index]
+            ticked = self.cells[self.cursor][3]
+            if digits.size <= 3:
+                self.cells[self.cursor] = (self.seat, name, "%+d" % digits.value(), ticked)  # type: ignore[index]
             self.echo = "Push to score it" if self._dialled else _END_IT
-            if digits.size() > 3:
+            if digits.size > 3:
                 self.echo = "%s: %s?" % (name, digits.typed[:12])
         else:
             self.echo = name + (": minus?" if digits.typed else ": points?")
         if len(self.text) > 1 or len(self.cells) > 4:
             self.text = ()
+
+    def latest(self) -> str:
+        if not self._counts_as_typed():
+            return ""
+        return self.game.sum_of_gain(self.seat, self.digits.value())
 
     def keys(self) -> dict[str, int]:
         colour = self.game.colours[self.seat]
@@ -70,7 +75,8 @@ class Points(Scoreboard):
         if key == "#":
             return self.push(now)
         if self._dialled:
-            digits.typed, self._dialled = "", False
+            digits.clear()
+            self._dialled = False
             if key == "*":
                 return STAY
         if key != "*":
@@ -89,12 +95,12 @@ class Points(Scoreboard):
         return STAY
 
     def turn(self, clicks: int) -> None:
-        if self._dialled or not self.digits.size():
+        if self._dialled or not self.digits.size:
             self._dialled = True
             self.digits.dial(min(max(self.digits.value() + clicks, -99), 99))
 
     def push(self, now: int) -> "Step":
-        if not self.digits.size():
+        if not self.digits.size:
             raise Complaint("Type %s's points, then %s" % (self.game.names[self.seat], HASH))
         if self._dialled:
             self.game.enter(Rules.gain(self.seat, self.digits.value()))
@@ -125,7 +131,7 @@ class Points(Scoreboard):
         return Go()
 
     def tick(self, now: int) -> "Step":
-        if self._dialled or not self.digits.size() or now - self.typed_at < _PAUSE_MS:
+        if self._dialled or not self.digits.size or now - self.typed_at < _PAUSE_MS:
             return STAY
         self.paused = not self._late and not self._refusal
         if self._refusal:
@@ -146,11 +152,11 @@ class Points(Scoreboard):
         return "%s. %s" % (self.lapsed(), why)
 
     def _counts_as_typed(self) -> bool:
-        return self.digits.size() == 1 and not (self._late or self._dialled or self._refusal)
+        return self.digits.size == 1 and not (self._late or self._dialled or self._refusal)
 
     def _save(self) -> None:
         digits, seat = self.digits, self.seat
-        size = digits.size()
+        size = digits.size
         entries = []
         if size and self._late:
             entries.append(Rules.doubt(seat, 0, digits.value(2)))

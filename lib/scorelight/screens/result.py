@@ -48,7 +48,7 @@ def _add_keys(page: Choice, host: "Host", game: "Game") -> Choice:
     def story() -> "Step":
         from scorelight.screens.story import story
 
-        return story(game)
+        return story(host, game)
 
     page.calm = page.waits = True
     for key, then in zip(_keys(game), (host.rematch, game.amend, story)):

@@ -39,10 +39,10 @@ def start(host: "Host", setup: "Setup") -> "Step":
     setup.identity = os.urandom(IDENTITY_SIZE)
     if journal.texts or journal.problem or journal.used > _FEW_SLOTS:
         return _Save(host).change_to("", text_records(setup.texts()))
-    journal.set_texts(setup.texts())  # the first game needs no erase
 
     def work() -> "Work":
         yield
+        journal.set_texts(setup.texts())  # the first game needs no erase
         host.put_game_aside()
         host.open_game()
         return None

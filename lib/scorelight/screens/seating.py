@@ -3,7 +3,9 @@
 import random
 
 from micropython import const
+from rules.entry import unpack
 from scorelight.screens.standings import PLACES
+from scorelight.store.journal import PIECES
 from scorelight.ui import palette
 from scorelight.ui.choice import Choice, given
 from scorelight.ui.page import KEYS, TICK, Complaint, Swap, cap
@@ -13,10 +15,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from scorelight.screens.host import Host
+    from scorelight.store.journal import Journal
     from scorelight.store.setup import Setup
     from scorelight.ui.page import Page, Step
 
 _SPIN_MS = const(1800)
+_FOUR_COLOURS = (range(len(palette.NAMES)),) * 4
+
+
+def piece_colours(journal: "Journal", game: int, printed: "Sequence[int]") -> list[int]:
+    """Of a game's four sets of pieces, as this table has them."""
+    saved = journal.numbers.get(PIECES + game)
+    return list(printed) if saved is None else unpack(_FOUR_COLOURS, saved)
 
 
 def pick(

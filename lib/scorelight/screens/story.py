@@ -7,20 +7,22 @@ from scorelight.ui.working import Working
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scorelight.screens.game import Game
+    from scorelight.screens.host import Host
     from scorelight.ui.working import Work
 
 _COLUMNS = 64
 _STRIDE = 8  # entries in one step
 
 
-def story(game: "Game") -> Working:
-    return Working("Story of the game", _work(game))
+def story(host: "Host", game: "Game") -> Working:
+    return Working("Story of the game", _work(host, game))
 
 
-def _work(game: "Game") -> "Work":
-    state = game.new_state(game.state.entries)
+def _work(host: "Host", game: "Game") -> "Work":
+    host.make_room()
+    state = game.at_the_start()
     seats, sign = list(game.seats()), -1 if game.lowest_wins else 1
-    leaders: list[int] = []  # after each entry that scored, a bit for each player in the lead
+    leaders = bytearray()  # after each entry that scored, a bit for each player in the lead
     best = (0, 0)  # (points, seat) of the largest single gain
     while state.length < game.state.length and not state.over:
         before = state.scores.copy()
@@ -33,6 +35,7 @@ def _work(game: "Game") -> "Work":
                 best = max([best] + [(state.scores[seat] - before[seat], seat) for seat in here])
         if state.length % _STRIDE == 0:
             yield
+    host.make_room()
     outcome = game.state.result()
     words = Choice("Story of the game")
     words.text = _in_words(game, leaders, best, outcome.winners(), outcome.totals)
@@ -52,11 +55,13 @@ def _work(game: "Game") -> "Work":
 
 
 def _in_words(
-    game: "Game", leaders: list[int], best: tuple[int, int], winners: list[int], totals: list[int]
+    game: "Game", leaders: bytearray, best: tuple[int, int], winners: list[int], totals: list[int]
 ) -> list[str]:
-    alone = [bits for bits in leaders if not bits & bits - 1]
-    changes = len([1 for before, after in zip(alone, alone[1:]) if before != after])
-    lines = ["Changes of lead: %d" % changes] if leaders else []
+    changes, alone = -1, 0
+    for bits in leaders:
+        if bits != alone and not bits & bits - 1:
+            changes, alone = changes + 1, bits
+    lines = ["Changes of lead: %d" % max(changes, 0)] if leaders else []
     if best[0]:
         lines.append("Most at once: %s %+d" % (game.names[best[1]], best[0]))
     if leaders and not leaders[-1] >> winners[0] & 1:

@@ -4,7 +4,6 @@ from rules.tally import Tallied
 from scorelight.ui.choice import Choice, prompt
 from scorelight.ui.form import Form
 from scorelight.ui.page import Swap
-from scorelight.ui.paged import paged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,6 +58,8 @@ class Tally:
 
     def amend(self, seat: int, counts: "list[int] | None" = None) -> Choice:
         """Any one of a player's answers."""
+        from scorelight.ui.paged import paged
+
         given = counts or list(self.state.needed(seat))
         given = [what for what in given if self.state.counted(seat, what) is not None]
 

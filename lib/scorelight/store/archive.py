@@ -87,7 +87,8 @@ class Archive:
                 payload = self._read(offset)
             except Damaged:  # its write was cut
                 continue
-            self.root, self._number, self._last = json.loads(payload), number, offset
+            self.root = self.root or json.loads(payload)  # its second copy is the same
+            self._number, self._last = number, offset
             self._taken.append((offset, offset + _HEADER_SIZE + len(payload)))
         if not self.root or self._file.size != SIZE:
             raise Damaged
@@ -97,7 +98,20 @@ class Archive:
     def verify(self) -> "Iterator[None]":
         for name in self.root["pages"]:
             yield
-            self.page(name)
+            for _ in self.blocks(name):
+                pass
+
+    def blocks(self, name: str) -> "Iterator[bytes]":
+        """A page in pieces that any heap has room for. Only its end shows that it was whole."""
+        if name in self.root["pages"]:
+            offset, wanted, _ = self.root["pages"][name]
+            crc, size, check = self._header(offset, wanted)
+            for at in range(0, size, _BLOCK):
+                block = self._file.read(offset + _HEADER_SIZE + at, min(size - at, _BLOCK))
+                crc = crc32(block, crc)
+                yield block
+            if check != _check(crc, b""):
+                raise Damaged
 
     def page(self, name: str) -> bytes:
         """Empty if there is none."""
@@ -121,13 +135,20 @@ class Archive:
         for _ in range(2):
             self._write(_sector(_ROOT, self._number, root))
 
-    def _read(self, offset: int, wanted: int = 0) -> bytes:
+    def _header(self, offset: int, wanted: int) -> tuple[int, int, bytes]:
+        """The number, size and CRC of what lies there."""
         header = self._file.read(offset, _HEADER_SIZE)
         if len(header) < _HEADER_SIZE:
             raise Damaged
         _, number, size, _, check = struct.unpack(_HEADER, header)
-        payload = self._file.read(offset + _HEADER_SIZE, min(size, SECTOR))
-        if check != _check(number, payload) or wanted not in (0, number):
+        if wanted not in (0, number):
+            raise Damaged
+        return number, min(size, SECTOR), check
+
+    def _read(self, offset: int, wanted: int = 0) -> bytes:
+        number, size, check = self._header(offset, wanted)
+        payload = self._file.read(offset + _HEADER_SIZE, size)
+        if check != _check(number, payload):
             raise Damaged
         return payload
 

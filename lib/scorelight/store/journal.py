@@ -11,7 +11,7 @@ from scorelight.store import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     from hardware.storage import Storage
 
@@ -45,12 +45,22 @@ def _text(key: int, text: bytes) -> list[int]:
     return [_TEXT_BYTES | three for three in threes] + [_note(_FIRST_TEXT + key, len(text))]
 
 
-def text_records(texts: dict[int, bytes]) -> bytearray:
-    body = bytearray()
+def _text_data(texts: dict[int, bytes]) -> "Iterator[int]":
     for key in sorted(texts):
         for value in _text(key, texts[key]):
-            body += records.encode(value << 1)
+            yield value << 1
+
+
+def _packed(data: "Callable[[], Iterator[int]]") -> bytearray:
+    """Counted first, as a small heap may have no room for it to grow in."""
+    body = bytearray(records.SIZE * sum(1 for _ in data()))
+    for place, each in enumerate(data()):
+        body[place * records.SIZE : (place + 1) * records.SIZE] = records.encode(each)
     return body
+
+
+def text_records(texts: dict[int, bytes]) -> bytearray:
+    return _packed(lambda: _text_data(texts))
 
 
 class Journal:
@@ -108,14 +118,16 @@ class Journal:
 
     def game_records(self) -> bytearray:
         """The game with its undo and redo, and nothing that no longer counts."""
-        body = text_records(self.texts)
+        return _packed(self._game_data)
+
+    def _game_data(self) -> "Iterator[int]":
+        yield from _text_data(self.texts)
         for index in range(self.top):
-            body += records.encode(self.entries[index] << 1 | (index in self.joined))
+            yield self.entries[index] << 1 | (index in self.joined)
         if self.length < self.top:
-            body += records.encode(_note(_SEEK, self.length) << 1)
+            yield _note(_SEEK, self.length) << 1
         if self.bookmark:
-            body += records.encode(_note(_BOOKMARK, self.bookmark) << 1)
-        return body
+            yield _note(_BOOKMARK, self.bookmark) << 1
 
     def replace(self, body: "bytes | bytearray") -> None:
         """Erases, and writes the header last, to vouch for the rest. A restart must follow."""
@@ -179,6 +191,10 @@ class Journal:
         decode = records.decode
         for start in range(BODY, end, 4):
             data = decode(image, start)
+            if not (loose or data & _MORE or data < 0):  # a whole step by itself, as most are
+                if not self._follow((data >> 1,)):
+                    return "damaged"
+                continue
             if data == records.BLANK:
                 end = start
                 break
@@ -201,15 +217,18 @@ class Journal:
     def _follow(self, values: "Sequence[int]") -> bool:
         """Takes one whole step into account. False if it cannot come here."""
         self.bookmark = 0
-        first = True
+        first, joined = True, self.joined
         for value in values:
             if value < _TEXT_BYTES:
                 index = self.length
                 if index == GAME_SLOTS or not self.texts:
                     return False
-                (self.joined.discard if first else self.joined.add)(index - 1)
+                if joined:
+                    joined.discard(index - 1)
+                    joined.discard(index)
+                if not first:
+                    joined.add(index - 1)
                 first = False
-                self.joined.discard(index)
                 self.entries[index] = value
                 self.length = self.top = index + 1
             elif value < _NOTE:

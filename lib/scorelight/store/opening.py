@@ -1,22 +1,17 @@
 """Opens the archive on the drive, or says why it cannot be used."""
 
 from hardware.drive import SectorFile, Unproven
+from scorelight.store.archive import PATH, Archive, Damaged
+from scorelight.store.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from scorelight.store.shelf import Shelf
-
 
 def open_shelf(drive_address: int, to_write: bool) -> "Generator[None, None, Shelf | str]":
     """In short steps."""
     yield
-    from scorelight.store.archive import PATH, Archive, Damaged
-
-    yield
-    from scorelight.store.shelf import Shelf
-
     try:
         file = SectorFile(PATH, drive_address)
         archive = Archive(file)

@@ -20,11 +20,11 @@ def encode(data: int) -> bytes:
 
 def decode(image: "bytes | bytearray", start: int) -> int:
     """The data of the record at `start`, or BLANK, or TORN."""
-    low, high = struct.unpack_from("<HH", image, start)
-    data: int = low | (high & 0x7FF) << 16
-    if _count_zeros(data) == high >> 11:
+    last = image[start + 3]
+    data = image[start] | image[start + 1] << 8 | image[start + 2] << 16 | (last & 7) << 24
+    if _count_zeros(data) == last >> 3:
         return data
-    return BLANK if low & high == 0xFFFF else TORN
+    return BLANK if data == 0x7FFFFFF and last == 0xFF else TORN
 
 
 def header(save_format: int) -> bytes:

@@ -22,7 +22,7 @@ class Session:
         self.state = self.replay.state
         self.can_tidy = True  # if not, the journal's free slots are all the room there is
         self.changes = 0  # counts them, so that whoever shows the game sees when to look again
-        self.replay.seek(journal.length)
+        self.replay.start(journal.length)
         if self.state.length < journal.length:
             journal.problem = "refused"
             journal.length = journal.top = self.state.length

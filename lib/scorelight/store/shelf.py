@@ -124,8 +124,10 @@ class Shelf:
         self._archive.commit()
 
     def _lines(self, number: int) -> list[bytes]:
-        page = self._archive.page("past%d" % number)
-        return page.split(b"\n") if page else []
+        lines = [b""]
+        for block in self._archive.blocks("past%d" % number):
+            lines += (lines.pop() + block).split(b"\n")
+        return lines if lines[0] else []
 
     def _find(self, identity: str) -> "tuple[int, list[bytes], int] | None":
         start = ('["%s"' % identity).encode()

@@ -6,7 +6,7 @@ columns that change.
 """
 
 from micropython import const
-from scorelight.ui.glyphs import BIG, BODIES, STARTS, TAILS, WIDTHS
+from scorelight.ui.glyphs import BODIES, STARTS, TAILLESS, TAILS, WIDTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 WIDTH = const(128)
 HEIGHT = const(64)
-# The kinds of mark. Any other kind is the height of a big number.
+# The kinds of mark.
 TEXT = const(0)
 BOX = const(1)  # what is (width, height)
 DOTS = const(2)  # a dotted line down; what is its height
@@ -27,7 +27,7 @@ PICTURE = const(3)  # what is its bands
 
 _BANDS = const(8)
 _EVERY_COLUMN = int.from_bytes(b"\x01" * WIDTH, "little")
-_STAYING = [_EVERY_COLUMN * (0xFF >> shift) for shift in range(8)]  # in a band, when moved down
+_STAYING = b"\xff\x7f\x3f\x1f\x0f\x07\x03\x01"  # the rows that stay in a band, when moved down
 
 
 def text_width(text: str) -> int:
@@ -37,84 +37,103 @@ def text_width(text: str) -> int:
     return width
 
 
-def number_width(text: str, height: int) -> int:
-    digit, plus, minus = BIG[height][0]
-    first = plus if text[0] == "+" else minus if text[0] == "-" else digit
-    return first + digit * (len(text) - 1) - 2
-
-
-def _text_bands(text: str) -> tuple[bytes, bytes]:
+def _text_bands(text: str) -> tuple[bytes, ...]:
     codes = text.encode()
     bodies = b"".join([BODIES[STARTS[code] : STARTS[code + 1]] for code in codes])
+    if not codes.strip(TAILLESS):
+        return (bodies,)
     return bodies, b"".join([TAILS[STARTS[code] : STARTS[code + 1]] for code in codes])
 
 
-def _number_bands(text: str, height: int) -> list[bytes]:
-    (digit, plus, minus), bands = BIG[height]
-    spans = []
-    for sign in text:
-        start = digit * "0123456789+-".index(sign)
-        if sign == "-":
-            start += plus - digit
-        spans.append((start, start + (plus if sign == "+" else minus if sign == "-" else digit)))
-    return [b"".join([band[start:end] for start, end in spans]) for band in bands]
+def _picture_bits(
+    rows: "Sequence[bytes]", x: int, shift: int, before: "Sequence[bytes]" = ()
+) -> list[int]:
+    """For each band that it touches, from `shift` rows down, drawn in place of `before`."""
+    width = len(rows[0])
+    stays = int.from_bytes(_STAYING[shift : shift + 1] * width, "little")
+    bands = []
+    spilt = 0
+    for place in range(len(rows)):
+        bits = int.from_bytes(rows[place], "little")
+        if before:
+            bits ^= int.from_bytes(before[place], "little")
+        if shift and bits:
+            staying = bits & stays
+            bits, spilt = staying << shift | spilt, (bits ^ staying) >> 8 - shift
+        else:
+            bits, spilt = bits | spilt, 0
+        bands.append(bits << 8 * x if x >= 0 else bits >> -8 * x)
+    bands.append(spilt << 8 * x if x >= 0 else spilt >> -8 * x)
+    if x + width > WIDTH:  # what does not fit is left off
+        return [bits & _EVERY_COLUMN * 0xFF for bits in bands]
+    return bands
+
+
+def _box_bits(x: int, shift: int, width: int, height: int, pattern: int) -> list[int]:
+    columns = _EVERY_COLUMN >> 8 * (WIDTH - width) << 8 * x
+    return [
+        columns * (0xFF << max(shift - top, 0) & 0xFF >> max(top + 8 - shift - height, 0) & pattern)
+        for top in range(0, shift + height, 8)
+    ]
 
 
 class Canvas:
     def __init__(self, display: "Display") -> None:
         self._display = display
         self._marks: list[Mark] = []
-        self._bands = [0] * (_BANDS + 1)  # the last catches what falls off the bottom
+        self._bands = [0] * (_BANDS + 2)  # the last two catch what falls off the bottom
         self._sent: list[int] = []
+        self._text: Mark | None = None  # the latest, which is the likeliest to be rubbed out next
+        self._text_bits: list[int] = []
 
     def show(self, marks: "list[Mark]") -> None:
-        changed = [mark for mark in marks if mark not in self._marks]
-        if 2 * len(changed) > len(marks):
-            self._bands = [0] * (_BANDS + 1)
-            changed = marks
-        else:
-            changed += [mark for mark in self._marks if mark not in marks]
-        self._marks = marks
-        for kind, x, y, what in changed:
-            if kind == TEXT:
-                self._stamp(_text_bands(what), x, y)
-            elif kind == BOX:
-                self._box(x, y, what[0], what[1], 0xFF)
-            elif kind == DOTS:
-                self._box(x, y, 1, what, 0x55)
+        """Quickest if the marks that stay keep their places in the list."""
+        before, self._marks = self._marks, marks
+        changed = [(old, new) for old, new in zip(before, marks) if old is not new and old != new]
+        alone = before[len(marks) :] + marks[len(before) :]
+        if 2 * len(changed) + len(alone) > len(marks):
+            self._bands, changed, alone = [0] * (_BANDS + 2), [], marks
+        for old, new in changed:
+            kind, x, y, what = new
+            if (
+                kind == PICTURE
+                and old[:3] == new[:3]
+                and len(old[3]) == len(what)
+                and len(old[3][0]) <= len(what[0])
+            ):
+                self._flip(y, _picture_bits(what, x, y & 7, old[3]))  # as a score changes
             else:
-                self._stamp(what if kind == PICTURE else _number_bands(what, kind), x, y)
+                self._stamp(old)
+                self._stamp(new)
+        for mark in alone:
+            self._stamp(mark)
         self._send()
 
-    def _stamp(self, rows: "Sequence[bytes]", x: int, y: int) -> None:
-        bands, band, shift = self._bands, y >> 3, y & 7
-        if x + len(rows[0]) > WIDTH or x < 0:  # what does not fit is left off
-            rows, x = [row[max(-x, 0) : WIDTH - x] for row in rows], max(x, 0)
-        x <<= 3
-        spilt = 0
-        for row in rows:
-            bits = int.from_bytes(row, "little")
-            if shift:
-                staying = bits & _STAYING[shift]
-                bits, spilt = staying << shift | spilt, (bits ^ staying) >> 8 - shift
-            if bits:
-                bands[band] ^= bits << x
-            band += 1
-        if spilt:
-            bands[band] ^= spilt << x
+    def _stamp(self, mark: "Mark") -> None:
+        kind, x, y, what = mark
+        if kind == TEXT:
+            if mark != self._text:
+                self._text, self._text_bits = mark, _picture_bits(_text_bands(what), x, y & 7)
+            self._flip(y, self._text_bits)
+        elif kind == PICTURE:
+            self._flip(y, _picture_bits(what, x, y & 7))
+        elif kind == BOX:
+            self._flip(y, _box_bits(x, y & 7, what[0], what[1], 0xFF))
+        else:
+            self._flip(y, _box_bits(x, y & 7, 1, what, 0x55))
 
-    def _box(self, x: int, y: int, width: int, height: int, pattern: int) -> None:
-        columns = _EVERY_COLUMN >> 8 * (WIDTH - width) << 8 * x
-        for band in range(y >> 3, (y + height + 7) >> 3):
-            top = band * 8
-            rows = 0xFF << max(y - top, 0) & 0xFF >> max(top + 8 - y - height, 0)
-            self._bands[band] ^= columns * (rows & pattern)
+    def _flip(self, y: int, rows: list[int]) -> None:
+        bands, band = self._bands, y >> 3
+        for bits in rows:
+            if bits:
+                bands[band] ^= bits
+            band += 1
 
     def _send(self) -> None:
         sent, display = self._sent, self._display
         for band in range(_BANDS):
             bits = self._bands[band]
-            if sent and bits == sent[band]:
+            if sent and (bits is sent[band] or bits == sent[band]):
                 continue
             if not (sent and display.is_slow):
                 display.write(band, 0, bits.to_bytes(WIDTH, "little"))

@@ -7,25 +7,36 @@ _MOST_DIGITS = const(24)
 
 class Digits:
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self.typed = ""
+        self.is_minus = False
+        self.size = 0  # the digits after any minus
 
     def add(self, digit: str) -> None:
-        if len(self.typed) < _MOST_DIGITS and not (digit == "0" == self.typed):
+        if not self.size and digit == "0":
+            self.typed, self.is_minus = digit, True
+        elif len(self.typed) < _MOST_DIGITS:
             self.typed += digit
+            self.size += 1
 
     def rub_out(self) -> None:
-        self.typed = self.typed[:-1]
+        if self.size:
+            self.typed = self.typed[:-1]
+            self.size -= 1
+        else:
+            self.clear()
 
     def dial(self, number: int) -> None:
         """As if that number had been typed."""
-        self.typed = "0%d" % -number if number < 0 else str(number)
-
-    def size(self) -> int:
-        """The digits after any minus."""
-        return len(self.typed) - (self.typed[:1] == "0")
+        self.clear()
+        for digit in "0%d" % -number if number < 0 else str(number):
+            self.add(digit)
 
     def value(self, size: int = _MOST_DIGITS) -> int:
         """Of the first `size` digits. 0 while there are none."""
-        if self.typed[:1] == "0":
-            return -int(self.typed[: size + 1])
-        return int(self.typed[:size] or "0")
+        if not self.size:
+            return 0
+        number = int(self.typed if size >= self.size else self.typed[: size + self.is_minus])
+        return -number if self.is_minus else number

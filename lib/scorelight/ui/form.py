@@ -74,7 +74,7 @@ class Form(Page):
         if key == "#":
             return self.push(now)
         if key != "*":
-            if digits.size() > 3:
+            if digits.size > 3:
                 raise Complaint("At most %d" % self.fields[self.cursor].most)
             digits.add(key)
         elif digits.typed:
@@ -92,7 +92,7 @@ class Form(Page):
 
     def push(self, now: int) -> "Step":
         field, value = self.fields[self.cursor], self._value()
-        self._digits.typed = ""
+        self._digits.clear()
         if value is None:
             raise Complaint("Type a number, then " + HASH)
         if value > field.most:

@@ -1,9 +1,9 @@
 """The renderer: where each part of a page goes on the display. No page pads or cuts a string."""
 
 from micropython import const
-from scorelight.ui.canvas import BOX, DOTS, HEIGHT, PICTURE, TEXT, WIDTH, number_width, text_width
+from scorelight.ui.canvas import BOX, HEIGHT, PICTURE, TEXT, WIDTH, text_width
 from scorelight.ui.glyphs import WIDTHS
-from scorelight.ui.page import BACK_HINT, KEYS, TICK
+from scorelight.ui.page import BACK_HINT, cap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,24 +13,23 @@ if TYPE_CHECKING:
     from scorelight.ui.page import Page, Row
 
 CUT = "\x0f"  # ends a text that did not fit
-_LINES = const(6)
+LINES = const(6)
 _AIRY = (1, 14, 27, 40)  # where lines begin, above the last
 _DENSE = (0, 11, 22, 33, 44)
-_FOOT = const(54)
+FOOT = const(54)
 _LEFT = const(1)
-_RIGHT = const(127)
-_ROOM = const(126)
-_GAP = const(4)
+RIGHT = const(127)
+ROOM = const(126)
+GAP = const(4)
 _SPACE = const(3)
-_HALF = const(64)
-
-_cells: "list[tuple[object, list[Mark]]]" = [(None, [])] * 6  # each player's, until it changes
+_KEY_INSIDE = const(7)
+HALF = const(64)
 
 
 def lay_out(page: "Page", notice: str, time_left: int) -> "list[Mark]":
     marks: list[Mark] = []
-    if page.cells:
-        _scoreboard(marks, page, notice)
+    if page.own_layout:
+        page.own_layout(marks, notice)
     else:
         _lines(marks, page, notice)
     if time_left:
@@ -38,26 +37,36 @@ def lay_out(page: "Page", notice: str, time_left: int) -> "list[Mark]":
     return marks
 
 
+def pressed_key(marks: "list[Mark]", key: str) -> "list[Mark]":
+    """What turns that key dark, where the picture last shows it."""
+    drawn = cap(key)
+    for kind, x, y, text in reversed(marks):
+        if kind == TEXT and drawn in text:
+            x += text_width(text[: text.index(drawn)]) + 1
+            return [(BOX, x + 1, y + 1, (_KEY_INSIDE, _KEY_INSIDE))]
+    return []
+
+
 def wrap(paragraphs: "Sequence[str]") -> list[str]:
     lines = []
     for paragraph in paragraphs:
-        if "\t" in paragraph or (len(paragraph) < 40 and text_width(paragraph) <= _ROOM):
+        if "\t" in paragraph or (len(paragraph) < 40 and text_width(paragraph) <= ROOM):
             lines.append(paragraph)
             continue
         line, used = "", 0
         for word in paragraph.split(" "):
             width = text_width(word) + 1
-            if line and used + _SPACE + width > _ROOM + 1:
+            if line and used + _SPACE + width > ROOM + 1:
                 lines.append(line)
                 line = ""
             line, used = (line + " " + word, used + _SPACE + width) if line else (word, width)
-            if width > _ROOM:
-                line = _fit(line, _ROOM)
+            if width > ROOM:
+                line = fit(line, ROOM)
         lines.append(line)
     return lines
 
 
-def _fit(text: str, room: int, ending: str = CUT) -> str:
+def fit(text: str, room: int, ending: str = CUT) -> str:
     width = text_width(text)
     if width <= room:
         return text
@@ -68,19 +77,15 @@ def _fit(text: str, room: int, ending: str = CUT) -> str:
     return text[:size] + ending
 
 
-def _cap(key: str) -> str:
-    return chr(16 + KEYS.index(key))
-
-
-def _line(
-    marks: "list[Mark]", y: int, left: str, right: str, x: int = _LEFT, end: int = _RIGHT
+def add_line(
+    marks: "list[Mark]", y: int, left: str, right: str, x: int = _LEFT, end: int = RIGHT
 ) -> None:
     if right:
         end -= text_width(right)
         marks.append((TEXT, end, y, right))
-        end -= _GAP
+        end -= GAP
     if left:
-        marks.append((TEXT, x, y, _fit(left, end - x)))
+        marks.append((TEXT, x, y, fit(left, end - x)))
 
 
 def _bar(marks: "list[Mark]", y: int, x: int = 0, width: int = WIDTH) -> None:
@@ -88,12 +93,12 @@ def _bar(marks: "list[Mark]", y: int, x: int = 0, width: int = WIDTH) -> None:
     marks.append((BOX, x, top, (width, min(y + 10, HEIGHT) - top)))
 
 
-def _foot(marks: "list[Mark]", lines: "Sequence[str]", marked: bool) -> None:
+def add_foot(marks: "list[Mark]", lines: "Sequence[str]", marked: bool) -> None:
     """Lines at the bottom. A tab in one sends the rest to the right."""
-    top = y = _FOOT - 10 * (len(lines) - 1)
+    top = y = FOOT - 10 * (len(lines) - 1)
     for line in lines:
         left, _, right = line.partition("\t") if "\t" in line else (line, "", "")
-        _line(marks, y, left, right)
+        add_line(marks, y, left, right)
         y += 10
     if marked and lines:
         marks.append((BOX, 0, top - 1, (WIDTH, HEIGHT - top + 1)))
@@ -111,15 +116,13 @@ def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
     above = 2 if page.headline else int(bool(title))
     hints = page.hints
     if notice:
-        foot = _notice_lines(
-            notice, _LINES - above - len(text) - (1 if page.is_form else len(rows))
-        )
+        foot = _notice_lines(notice, LINES - above - len(text) - (1 if page.is_form else len(rows)))
     elif len(hints) > 1:
         foot = ["  ".join(hints[:-1]) + "\t" + hints[-1]]
     else:
-        foot = [hints[0]] if hints else ["\t" + _fit(page.echo, _ROOM)] if page.echo else []
-    room = _LINES - above - len(foot)
-    labels = [_cap(key) + " " + label if key else label for key, label, _ in rows]
+        foot = [hints[0]] if hints else ["\t" + fit(page.echo, ROOM)] if page.echo else []
+    room = LINES - above - len(foot)
+    labels = [cap(key) + " " + label if key else label for key, label, _ in rows]
     split = 0
     if page.is_form:
         del text[room - 1 :]
@@ -138,13 +141,13 @@ def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
             title, above, room = "", 0, room + 1
         if len(text) + count > room:
             del text[max(room - count, 0) :]
-            text[-1:] = [_fit(line + CUT, _ROOM) for line in text[-1:]]
+            text[-1:] = [fit(line + CUT, ROOM) for line in text[-1:]]
             count = min(count, room)
-    tops = _AIRY if above + len(text) + count + max(len(foot), 1) < _LINES else _DENSE + (_FOOT,)
+    tops = _AIRY if above + len(text) + count + max(len(foot), 1) < LINES else _DENSE + (FOOT,)
     if page.art:
         marks.append((PICTURE, 0, 0, page.art))
     if title and not page.headline:
-        _line(marks, tops[0], title, page.aside)
+        add_line(marks, tops[0], title, page.aside)
         marks.append((BOX, 0, 11 if tops is _AIRY else 9, (WIDTH, 1)))
     if page.is_form:
         _form(marks, tops[above:], page, text, count)
@@ -153,18 +156,16 @@ def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
             marks.append((TEXT, _LEFT, tops[above], line))
             above += 1
         for place in range(len(rows) if split else count):
-            x, end = (
-                (_LEFT, split - _GAP if split else _RIGHT) if place < count else (split, _RIGHT)
-            )
+            x, end = (_LEFT, split - GAP if split else RIGHT) if place < count else (split, RIGHT)
             y = tops[above + place % count]
             if page.bars:  # a thin line where it is not filled
                 bar = bytes([0xFF if filled else 0x10 for filled in page.bars[place]])
                 end -= len(bar)
                 marks.append((PICTURE, end + 1, y, (bar,)))
-            _line(marks, y, labels[place], rows[place][2], x, end)
+            add_line(marks, y, labels[place], rows[place][2], x, end)
             if place == page.cursor:
                 _bar(marks, y, x - 1, end - x + 2)
-    _foot(marks, foot, bool(notice))
+    add_foot(marks, foot, bool(notice))
 
 
 def _second_column(labels: list[str], rows: "Sequence[Row]") -> int:
@@ -173,11 +174,11 @@ def _second_column(labels: list[str], rows: "Sequence[Row]") -> int:
         return 0
     half = (len(rows) + 1) // 2
     widths = [
-        text_width(label) + (text_width(row[2]) + _GAP if row[2] else 0)
+        text_width(label) + (text_width(row[2]) + GAP if row[2] else 0)
         for label, row in zip(labels, rows)
     ]
-    least, most = _LEFT + max(widths[:half]) + _GAP, _RIGHT - max(widths[half:])
-    return 0 if least > most else max(least, min(_HALF + 2, most))
+    least, most = _LEFT + max(widths[:half]) + GAP, RIGHT - max(widths[half:])
+    return 0 if least > most else max(least, min(HALF + 2, most))
 
 
 def _form(
@@ -187,84 +188,10 @@ def _form(
     first = max(0, page.cursor - count + 1)
     line = 0
     for place in range(first, first + count):
-        _line(marks, tops[line], page.rows[place][1], page.rows[place][2])
+        add_line(marks, tops[line], page.rows[place][1], page.rows[place][2])
         if place == page.cursor:
             _bar(marks, tops[line])
             for each in text:
                 line += 1
                 marks.append((TEXT, _LEFT, tops[line], each))
         line += 1
-
-
-def _scoreboard(marks: "list[Mark]", page: "Page", notice: str) -> None:
-    cells = page.cells
-    count = len(cells)
-    if notice:
-        foot = wrap(notice.split("\n"))
-        if count > 4 and len(foot) > 1 and text_width(notice) + _GAP <= _ROOM:
-            foot = [notice.replace("\n", "\t")]
-    else:
-        foot = wrap(page.text)
-    beside = ""
-    if page.echo and not notice and len(foot) < (2 if count <= 4 else 1):
-        if (
-            not foot
-            and page.aside
-            and text_width(page.echo) + text_width(page.aside) < _ROOM - _GAP
-        ):
-            beside = page.aside
-        foot.insert(0, page.echo)
-    rows = (count + 1) // 2
-    if len(foot) > (1 if count > 4 else 2):  # no room for big digits
-        size, pitch = 0, 11
-        del foot[_LINES - rows :]
-    elif count > 2:
-        size, pitch = (15, 18) if count > 4 else (20, 22) if len(foot) > 1 else (24, 27)
-    else:
-        size, pitch = 32, 43
-    span = WIDTH if count == 1 else _HALF - 1
-    for place in range(count):
-        x, y = (place & 1) * (_HALF + 1), (place >> 1) * pitch
-        wanted = (cells[place], size, span)
-        if _cells[place][0] != wanted:
-            key, name, number, ticked = cells[place]
-            _cells[place] = (wanted, [])
-            _cell(_cells[place][1], x, y, span, size, _cap(key) + TICK * ticked, name, number)
-        marks += _cells[place][1]
-        if place == page.cursor:
-            marks.append((BOX, x, y, (span, pitch - (size > 20))))
-    if count > 1:
-        marks.append((DOTS, _HALF - 1, 0, rows * pitch - 1))
-    _line(marks, _FOOT, "", beside)
-    _foot(marks, foot, bool(notice))
-
-
-def _cell(
-    marks: "list[Mark]", x: int, y: int, span: int, size: int, key: str, name: str, number: str
-) -> None:
-    if not size:
-        _line(marks, y, key + " " + _name(name, span - 38), number, x + 1, x + span - 1)
-        return
-    height = size
-    width = number_width(number, height)
-    beside = 1 if size == 32 else 27 if size == 15 else 18  # the least that the name leaves
-    if width > span - beside:
-        height = 24 if size == 32 else 15
-        width = number_width(number, height)
-    if size == 32:
-        marks.append((TEXT, x + 1, y, key + " " + _name(name, span - 21)))
-        marks.append((height, x + (span - width) // 2, y + 10, number))
-        return
-    marks.append((height, x + span - width - 1, y + (size != 20), number))
-    room = span - width - 3
-    if size == 15:
-        marks.append((TEXT, x, y + 4, key + _name(name, room - 9)))
-    else:
-        marks.append((TEXT, x + 1, y + (size == 24) + 1, key))
-        marks.append((TEXT, x + 1, y + size - 8 - (size == 24), _name(name, room)))
-
-
-def _name(name: str, room: int) -> str:
-    """Cut to three letters or more, unless a very long number needs even that room."""
-    cut = _fit(name, room - 2, "")
-    return cut if len(cut) >= 3 else _fit(name[:3], room + 2, "")

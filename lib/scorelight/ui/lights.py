@@ -42,7 +42,7 @@ class Lights:
         self._from = -1
         self._glow: dict[int, int] = {}
         self._pulsing: Spots = []
-        self._pulsing_keys = ""
+        self.pulsing_keys = ""
         self.winners: Sequence[int] = ()
         self.winks = False
         self.moving = False  # whether later frames will differ
@@ -65,14 +65,14 @@ class Lights:
 
     def follow_milestones(self, glowing: "Spots", pulsing: "Spots", keys: str) -> bool:
         """True if something new has fallen due."""
-        before = len(self._pulsing) + len(self._pulsing_keys)
-        self._pulsing, self._pulsing_keys = pulsing, keys
+        before = len(self._pulsing) + len(self.pulsing_keys)
+        self._pulsing, self.pulsing_keys = pulsing, keys
         self._glow = {self.pixel(score): colour for score, colour in glowing if score > 0}
         return len(pulsing) + len(keys) > before
 
     def track(self, ms: int) -> dict[int, int]:
         frame = self._glow.copy()
-        self.moving = self._alarm or self.winks or ms < _MOVE_MS or bool(self._pulsing_keys)
+        self.moving = self._alarm or self.winks or ms < _MOVE_MS or bool(self.pulsing_keys)
         if ms:  # the first frame is the marker's arrival, and waits for nothing
             self._add_motion(frame, ms)
         self._add_markers(frame, ms)
@@ -86,7 +86,7 @@ class Lights:
         return frame
 
     def keys(self, colours: dict[str, int], ms: int) -> dict[str, int]:
-        for key in self._pulsing_keys:
+        for key in self.pulsing_keys:
             if key in colours:
                 colours[key] = _pulsed(colours[key], ms)
         return colours

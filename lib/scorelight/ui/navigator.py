@@ -67,6 +67,10 @@ class Navigator:
         """Whether a restart now would lose something that was typed."""
         return bool(self._unfinished or (self.stack and not self.stack[-1].resumes))
 
+    def awaits_digit(self) -> bool:
+        """A player is open, so nothing should be begun that their points would wait for."""
+        return bool(self.stack and self.stack[-1].cells)
+
     def live_keys(self) -> dict[str, int]:
         keys = {"*": 0x202020} if self.stack else self._home.keys()
         keys.update(self.page().keys())

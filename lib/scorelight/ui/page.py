@@ -5,10 +5,10 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
-    from typing import TypeAlias
+    from typing import Any, TypeAlias
 
     Row = tuple[str, str, str]  # (key or "", label, value)
-    Cell = tuple[str, str, str, bool]  # a player: (key, name, number, ticked)
+    Cell = tuple[int, str, int | str, bool]  # a player: (seat, name, score or as typed, ticked)
     Step: TypeAlias = (
         "Page | Go | None"  # a page opens on top; None is done, and on to what is next
     )
@@ -21,7 +21,7 @@ PLAIN_KEY = const(0x202020)
 
 def cap(keys: str) -> str:
     """Those keys, drawn as keys, for use in any text."""
-    return "".join([chr(16 + KEYS.index(key)) for key in keys])
+    return chr(16 + KEYS.index(keys)) if len(keys) == 1 else "".join([cap(key) for key in keys])
 
 
 HASH, STAR = cap("#"), cap("*")
@@ -65,6 +65,7 @@ class Page:
     hints: "Sequence[str]" = (BACK_HINT,)  # what the other keys do
     echo = ""  # the latest entry, shown in place of hints if there are none
     cells: "Sequence[Cell]" = ()  # of a scoreboard, whose text lies under them
+    own_layout: "Callable[[list[Any], str], None] | None" = None  # given the marks and the notice
     headline = ""
     art: "Sequence[bytes]" = ()  # the headline, once it has been drawn
     bars: tuple[bytes, ...] = ()  # of a chart: for each row, whether each column is filled
@@ -76,6 +77,7 @@ class Page:
     resumes = False  # a restart now would come back to it, whole
     fleeting = False  # any answer closes it
     opens: "Then | None" = None  # the page that a prompt leads straight on to, after an answer
+    modules: "Sequence[str]" = ()  # those that were loaded when it was last up
     work: "Iterator[object] | None" = None  # run in short steps while no key waits
 
     def update(self) -> None:

@@ -7,8 +7,7 @@ from functools import cache
 
 import pytest
 
-from scorelight.ui import glyphs
-from scorelight.ui.canvas import BOX, TEXT, text_width
+from scorelight.ui.canvas import BOX, PICTURE, TEXT, text_width
 from scorelight_desktop.story.play import play
 from table import STORIES, TESTS, Table, story
 
@@ -27,6 +26,13 @@ def drawn_letters():
     return runpy.run_path(str(ROOT / "art" / "make_glyphs.py"))["letters"]()
 
 
+@cache
+def drawn_number(number, height):
+    big = runpy.run_path(str(ROOT / "art" / "make_glyphs.py"))["big"]
+    signs = [big(sign, height) for sign in str(number)]
+    return [b"".join(band)[:-2] for band in zip(*signs, strict=True)]
+
+
 def assert_fits(running):
     texts = [
         (x, y, x + text_width(text), text) for kind, x, y, text in running.marks if kind == TEXT
@@ -42,8 +48,8 @@ def assert_fits(running):
 
 
 def test_the_glyphs_are_those_of_the_art():
-    made = runpy.run_path(str(ROOT / "art" / "make_glyphs.py"))["source"]()
-    assert (ROOT / "lib" / "scorelight" / "ui" / "glyphs.py").read_text() == made
+    for file, source in runpy.run_path(str(ROOT / "art" / "make_glyphs.py"))["SOURCES"].items():
+        assert (ROOT / "lib" / "scorelight" / "ui" / file).read_text() == source()
 
 
 def test_the_described_text_is_on_the_pixels_of_every_page():
@@ -82,9 +88,10 @@ def test_scores_are_big_and_names_keep_three_letters(players, score):
             table.choose("+999")
     for keys in ("", "1 wait:21000"):
         marks = table.press(keys).running.marks
-        numbers = [mark for mark in marks if mark[0] in glyphs.BIG]
-        assert [text for *_, text in numbers] == [str(score)] * players
-        for height, x, y, _ in numbers:
+        numbers = [mark for mark in marks if mark[0] == PICTURE]
+        assert len(numbers) == players
+        for _, x, y, bands in numbers:
+            (height,) = [size for size in (15, 20, 24, 32) if drawn_number(score, size) == bands]
             assert height >= (20 if players <= 4 else 15)
             _, top, _, bottom = table.picture().crop((x, y, x + 30, y + height)).getbbox()
             assert bottom - top == height

@@ -32,8 +32,8 @@ class MarineBoard(Game):
     def piece_name(self, seat: int) -> str:
         return ANIMALS[self.state.animals[seat]]
 
-    def is_ticked(self, seat: int) -> bool:
-        return self.state.has_retrieved(seat) and not self.state.over
+    def ticked(self) -> "Sequence[int]":
+        return () if self.state.over else [seat for _, seat in self.state.retrievals]
 
     def status(self) -> "tuple[Sequence[str], str]":
         state = self.state

@@ -2,13 +2,13 @@
 
 from rules.marine import printed
 from rules.marine.game import EXTINCTION, RESEED, SURVIVAL, Marine
-from scorelight.games.marine.actions import BonusForm, vent_count
 from scorelight.ui.choice import prompt as new_prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from scorelight.games.marine.board import MarineBoard
     from scorelight.ui.choice import Choice
+    from scorelight.ui.form import Form
     from scorelight.ui.page import Step
 
 
@@ -36,7 +36,9 @@ def _extinction(game: "MarineBoard") -> "Choice":
 def _survival(game: "MarineBoard") -> "Choice":
     state = game.state
 
-    def tiles(seat: int, *before: int) -> BonusForm:
+    def tiles(seat: int, *before: int) -> "Form":
+        from scorelight.games.marine.actions import BonusForm, vent_count
+
         def pay(count: int, from_board: int) -> "Step":
             return game.enter(*(before + (Marine.survive(seat, count, from_board),)))
 

@@ -4,10 +4,7 @@
 """
 
 from rules.marine.game import EVENTS, Marine
-from scorelight.games.marine.actions import bonus, dominate
 from scorelight.games.marine.board import MarineBoard
-from scorelight.games.marine.card import card
-from scorelight.games.marine.ranking import evolve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,10 +20,10 @@ if TYPE_CHECKING:
 class MarineGame(MarineBoard):
     def actions(self) -> "Sequence[Action]":
         return (
-            ("5", "Evolution", lambda: evolve(self)),
-            ("6", "Bonus", lambda: bonus(self)),
+            ("5", "Evolution", self._evolve),
+            ("6", "Bonus", self._bonus),
             ("7", "Retrieve", self._retrieve),
-            ("8", "Domination", lambda: dominate(self)),
+            ("8", "Domination", self._dominate),
             ("9", "Tables", self._tables),
         )
 
@@ -37,6 +34,8 @@ class MarineGame(MarineBoard):
 
     def prompt(self, question: "Question") -> "Page":
         if question[0] == "card":
+            from scorelight.games.marine.card import card
+
             return card(self)
         if question[0] in EVENTS:
             from scorelight.games.marine.events import prompt
@@ -70,6 +69,21 @@ class MarineGame(MarineBoard):
 
         return working(outcome.sources[seat])
 
+    def _evolve(self) -> "Page":
+        from scorelight.games.marine.ranking import evolve
+
+        return evolve(self)
+
+    def _bonus(self) -> "Page":
+        from scorelight.games.marine.actions import bonus
+
+        return bonus(self)
+
+    def _dominate(self) -> "Page":
+        from scorelight.games.marine.actions import dominate
+
+        return dominate(self)
+
     def _retrieve(self) -> "Page":
         return self.begin(
             "Retrieve", "Who retrieves?", lambda seat: self.enter(Marine.retrieve(seat, 1))
@@ -79,6 +93,3 @@ class MarineGame(MarineBoard):
         from scorelight.games.marine.tables import tables
 
         return tables(self)
-
-
-GAME = MarineGame

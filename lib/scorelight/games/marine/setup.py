@@ -2,8 +2,7 @@
 
 from rules.entry import NOBODY
 from scorelight.games.marine.names import ANIMALS, PIECES
-from scorelight.screens.players import piece_colours
-from scorelight.screens.seating import StartPage, pick
+from scorelight.screens.seating import StartPage, pick, piece_colours
 from scorelight.store.setup import MARINE, Setup
 from scorelight.ui.choice import Choice
 

@@ -37,8 +37,8 @@ class SetiBoard(Game):
     def tile_name(self, tile: int) -> str:
         return TILES[tile][self.state.gold.sides[tile]]
 
-    def is_ticked(self, seat: int) -> bool:
-        return seat in self.state.passed
+    def ticked(self) -> "Sequence[int]":
+        return self.state.passed
 
     def status(self) -> "tuple[Sequence[str], str]":
         state = self.state
@@ -83,7 +83,7 @@ class SetiBoard(Game):
         if not state.length:
             markers = state.aliens.markers[0]
             return ("Neutral markers: %d on 20, 30" % markers,) if markers else ()
-        lines = self._placed()
+        lines = self._placed() if state.just_found else []
         if state.passer != NOBODY:
             if not state.passed:
                 first = self.names[state.first_player()]

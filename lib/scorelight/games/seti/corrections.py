@@ -1,4 +1,4 @@
-"""Putting right by hand all that the device tracks in SETI, and changing earlier entries."""
+"""Putting right by hand all that the device tracks in SETI."""
 
 from rules.entry import TOP_SCORE, Refused
 from rules.seti import printed
@@ -8,9 +8,7 @@ from rules.seti.gold import FIRST, TILES, UNMARKED
 from rules.seti.milestones import FIRST_EXERTIAN, MESSAGE, REWARD
 from rules.seti.state import BASE_GAME, ORGANIZATIONS
 from scorelight.games.seti import names
-from scorelight.games.seti.spaces import ask_space
 from scorelight.ui.choice import Choice, given
-from scorelight.ui.form import Field, number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,30 +45,6 @@ def corrections(game: "SetiBoard", amend: "Then") -> Choice:
     if game.state.counts:
         page.add("7", "Tally", amend)
     return page.add("8", "Set-up", lambda: _setup(game))
-
-
-def edits(game: "SetiBoard", index: int, amend: "Then") -> "list[tuple[str, Then]]":
-    from scorelight.screens.edits import Editor
-
-    editor = Editor(game, index)
-    name = editor.name
-    if name == "gain":
-        return editor.of_a_gain()
-    if name == "trace":
-        return [editor.choice(1, "space", names.SPACES), editor.player()]
-    if name in ("pass_turn", "send_message"):
-        return [editor.player()]
-    if name in ("count", "give_solvay"):
-        return [("Change an answer", amend)]
-    if name == "name_species":
-        return [("Change the species", lambda: species(game))]
-    if name.endswith("reminder") or name == "remind":
-        from scorelight.games.seti.futurespan import reminder
-
-        return [("Set it again", lambda: reminder(game))]
-    if name.startswith("set_") or name in ("drop_message", "review", "turn_of", "turn_ended_after"):
-        return [("Set something by hand", lambda: corrections(game, amend))]
-    return []
 
 
 def gold_mark(game: "SetiBoard") -> Choice:
@@ -117,6 +91,8 @@ def species(game: "SetiBoard") -> Choice:
 
 
 def _round(game: "SetiBoard") -> "Page":
+    from scorelight.ui.form import Field, number
+
     field = Field(
         "Round", game.state.first_round(), printed.LAST_ROUND, None, "Nobody has passed in it yet."
     )
@@ -124,6 +100,8 @@ def _round(game: "SetiBoard") -> "Page":
 
 
 def _space(game: "SetiBoard") -> Choice:
+    from scorelight.games.seti.spaces import ask_space
+
     spaces = game.state.aliens.spaces
     values = ["" if at == EMPTY else "full" for at in spaces]
     return ask_space(
@@ -134,6 +112,8 @@ def _space(game: "SetiBoard") -> Choice:
 
 
 def _neutral(game: "SetiBoard") -> Choice:
+    from scorelight.ui.form import Field, number
+
     def how_many(which: int) -> "Step":
         field = Field("Markers on %d" % printed.NEUTRAL_MILESTONES[which], 0, 2, markers[which])
         return number(
@@ -146,6 +126,8 @@ def _neutral(game: "SetiBoard") -> Choice:
 
 
 def _milestone(game: "SetiBoard") -> Choice:
+    from scorelight.ui.form import Field, number
+
     found = game.state.aliens.species
     labels = [label * (EXERTIANS in found) for label in ("Exertians' first", "Exertians' second")]
     labels += [

@@ -38,8 +38,11 @@ class SetiGame(SetiBoard):
 
         return WORDS
 
-    def is_tallying(self) -> bool:
-        return self.state.over and not self.state.asked
+    def stage(self) -> str:
+        question = self.session.question
+        if self.state.asked:
+            return "play"
+        return "closing" if question and question[0] in ("marks", "solvay") else super().stage()
 
     def prompt(self, question: "Question") -> "Page":
         topic = question[0]
@@ -47,6 +50,8 @@ class SetiGame(SetiBoard):
             from scorelight.games.seti.reviews import prompt
         elif self.state.asked:
             from scorelight.games.seti.prompts import prompt
+        elif topic in ("marks", "solvay"):
+            from scorelight.games.seti.closing import prompt
         else:
             from scorelight.games.seti.tally import prompt
 
@@ -58,9 +63,9 @@ class SetiGame(SetiBoard):
         return corrections(self, self.amend)
 
     def edits(self, index: int) -> "Sequence[tuple[str, Then]]":
-        from scorelight.games.seti.corrections import edits
+        from scorelight.games.seti.edits import edits
 
-        return edits(self, index, self.amend)
+        return edits(self, index)
 
     def amend(self) -> "Step":
         from scorelight.games.seti.tally import amend
@@ -101,6 +106,3 @@ class SetiGame(SetiBoard):
         from scorelight.games.seti.gold import gold_tiles
 
         return gold_tiles(self)
-
-
-GAME = SetiGame

@@ -2,8 +2,7 @@
 
 from rules.entry import NOBODY
 from scorelight.games.seti.names import PIECES, TILES
-from scorelight.screens.players import piece_colours
-from scorelight.screens.seating import StartPage, pick
+from scorelight.screens.seating import StartPage, pick, piece_colours
 from scorelight.store.setup import SETI, Setup
 from scorelight.ui import palette
 from scorelight.ui.choice import Choice, given

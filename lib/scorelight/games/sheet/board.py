@@ -49,6 +49,9 @@ class SheetBoard(Game):
         state, sheet = self.state, self.sheet
         if sheet.rounds:
             return ("%s Score round %d" % (cap("7"), state.rounds + 1),), ""
+        aside = "" if sheet.target is None else "To %d" % sheet.target
+        if not state.awards:
+            return (), aside
         held = [(state.holder(at), action.name) for at, action in enumerate(sheet.actions)]
         held = [each for each in held if each[0] != NOBODY]
         # Two awards share the line, each by the last word of its name.
@@ -56,9 +59,7 @@ class SheetBoard(Game):
             cap(KEYS[seat]) + " " + (name.split(" ")[-1] if len(held) > 1 else name)
             for seat, name in held
         ]
-        return [
-            "  ".join(words)
-        ] if held else (), "" if sheet.target is None else "To %d" % sheet.target
+        return ["  ".join(words)] if held else (), aside
 
     def spots(self) -> "tuple[Spots, Spots, str]":
         state, sheet = self.state, self.sheet
@@ -70,8 +71,10 @@ class SheetBoard(Game):
         return glowing + [(sheet.target, _TARGET_GLOW)], [], ""
 
     def markers(self) -> list[int]:
-        scores = super().markers()
-        return [scores[seat] if seat in self.state.seats else 0 for seat in range(len(scores))]
+        scores, seats = super().markers(), self.state.seats
+        if len(seats) == len(scores):
+            return scores
+        return [scores[seat] if seat in seats else 0 for seat in range(len(scores))]
 
     def explain(self, outcome: "Result") -> str:
         """A tie-break, or who fell short of a milestone that has a word for it."""

@@ -75,6 +75,3 @@ class SheetTable(SheetBoard):
         from scorelight.screens.standings import standings
 
         return standings(self)
-
-
-GAME = SheetTable
