@@ -11,6 +11,7 @@ the file before it is written.
 import os
 import struct
 
+from hardware.storage import never_closed
 from micropython import const
 
 TYPE_CHECKING = False
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
 _SECTOR = const(4096)
 _BLOCK = const(512)
 _MOST_FAT12 = const(4085)  # clusters
-
-_never_closed: list[object] = []  # the garbage collector would close a file too
 
 
 class Unproven(Exception):
@@ -129,9 +128,9 @@ class SectorFile:
         for at in range(0, _SECTOR, _BLOCK):
             if _flash(address + at, _BLOCK) != self.read(offset + at, _BLOCK):
                 raise Unproven
-        if self._file not in _never_closed:
+        if self._file not in never_closed:
             self._file = open(self._path, "r+b")  # type: ignore[assignment]  # noqa: SIM115
-            _never_closed.append(self._file)
+            never_closed.append(self._file)
         self._file.seek(offset)
         unconfirmed = []
         for block in blocks:

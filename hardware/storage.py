@@ -11,6 +11,9 @@ from micropython import const
 SIZE = const(4096)
 _CHUNK = const(256)  # a heap that is hours old may have no larger piece to spare
 
+# The garbage collector would close a file too. They are here as this module is never let go of.
+never_closed: list[object] = []
+
 
 class Storage:
     def __init__(self) -> None:

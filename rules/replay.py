@@ -1,4 +1,4 @@
-"""State as the replay of entries, with two checkpoints so that undo never replays a whole game."""
+"""State as the replay of entries, with checkpoints so that undo never replays a whole game."""
 
 from rules.entry import Refused
 
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from rules.game import Game
 
-# How far each checkpoint trails the state. One that undo has come too close to is made anew.
+# How far two checkpoints trail the state. One that undo has come too close to is made anew.
 _NEAR, _FAR = 6, 64
 _FAR_STEP = 32  # it moves seldom, as old entries may need code that has been let go of
 _STRIDE = 6  # entries in one step of catching up
@@ -18,7 +18,7 @@ class Replay:
     def __init__(self, new_game: "Callable[[], Game]") -> None:
         self._new_game = new_game
         self.state = new_game()
-        self._checkpoints = (new_game(), new_game())  # far and near
+        self._checkpoints = (new_game(), new_game(), new_game())  # far, near and level
 
     def start(self, length: int) -> None:
         """As `seek`, from the beginning, and takes the checkpoints on the way."""
@@ -47,9 +47,11 @@ class Replay:
     def catch_up(self) -> bool:
         """Moves the checkpoints a short way along. False if they are where they belong."""
         length, over = self.state.length, self.state.over
-        far, near = self._checkpoints
+        far, near, level = self._checkpoints
         far_goal = (length - _FAR) // _FAR_STEP * _FAR_STEP
-        if over and not near.over:  # so final scoring replays no play, and needs none of its code
+        if level.length != length and not over:  # for a number's second digit, which goes back
+            level.copy_from(self.state)
+        elif over and not near.over:  # so final scoring replays no play, and needs none of its code
             near.copy_from(self.state)
         elif far.length and far.length > length - _FAR // 2:
             far.copy_from(self._new_game())

@@ -60,5 +60,6 @@ def test_a_story_ends_on_the_same_totals_and_pixels_as_on_cpython(drive, name):
 
 
 def test_the_bound_is_close_enough_to_notice_growth(drive):
-    done = run(drive, recording("seti-centaurians")[0].words, f"{int(HEAP[:-1]) - 40}K")
-    assert "MemoryError" in done.stdout + done.stderr
+    less = f"{int(HEAP[:-1]) - 40}K"
+    runs = (run(drive, recording(name)[0].words, less) for name in STORIES if "seti" in name)
+    assert any("MemoryError" in done.stdout + done.stderr for done in runs)

@@ -170,18 +170,21 @@ def test_seeking_any_length_gives_the_state_of_a_plain_replay(name, seed):
         assert snapshot(replay.state) == states[length]
 
 
+def counting_replay(game, applied):
+    def new_state():
+        state = game.new_state()
+        state.settle = lambda: applied.append(1)
+        return state
+
+    return Replay(new_state)
+
+
 def test_no_undo_replays_more_than_a_few_entries_if_there_is_time_between_them():
     game = sheet({}, 2)
     for number in range(900):
         game.gain(number % 2, 1)
     applied = []
-
-    def counting():
-        state = game.new_state()
-        state.settle = lambda: applied.append(1)
-        return state
-
-    replay = Replay(counting)
+    replay = counting_replay(game, applied)
     replay.seek(900)
     costs = []
     for length in range(899, -1, -1):
@@ -251,3 +254,27 @@ def test_an_undo_past_a_checkpoint_and_a_new_entry_do_not_bring_the_old_ones_bac
     replay.seek(100)
     replay.seek(99)
     assert replay.state.scores == [10, 89]
+
+
+def test_going_back_to_where_a_number_began_replays_nothing():
+    game, applied = sheet({}, 2), []
+    for _ in range(22):
+        game.gain(0, 1)
+    replay = counting_replay(game, applied)
+    replay.start(20)
+    while replay.catch_up():
+        pass
+    replay.seek(22)
+    applied.clear()
+    replay.seek(20)
+    assert (replay.state.scores[0], applied) == (20, [])
+
+
+def test_starting_takes_the_checkpoints_on_the_way():
+    game, applied = sheet({}, 2), []
+    for _ in range(300):
+        game.gain(0, 1)
+    replay = counting_replay(game, applied)
+    replay.start(300)
+    replay.seek(299)
+    assert (replay.state.scores[0], len(applied)) == (299, 305)

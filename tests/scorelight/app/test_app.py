@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from PIL import ImageChops
 
 from campaigns import cuts_in_play, random_keys, slips
 from scorelight_desktop.firmware import BoardName
@@ -109,3 +110,30 @@ def test_slips_are_mostly_harmless_or_flagged():
     outcomes, silent = slips(60)
     assert sum(counts["flagged"] + counts["right"] for counts in outcomes.values()) > 45
     assert len(silent) <= 1
+
+
+def loaded(table):
+    return {*table.chip.interpreter.modules}
+
+
+def test_the_scoreboard_lets_go_of_all_that_other_pages_imported():
+    table = Table(SETI_2).score(WHITE, 5).leave_it(2).score(WHITE, 1)
+    before = loaded(table)
+    assert "scorelight.screens.history" in loaded(table.menu("History")) - before
+    assert loaded(table.press("* *").score(WHITE, 1)) == before
+
+
+def test_going_back_lets_go_of_the_closed_pages_code_and_keeps_the_open_ones():
+    table = Table(SETI_2).menu()
+    before = loaded(table)
+    assert loaded(table.choose("History")) > before
+    assert loaded(table.press("*")) == before >= {"scorelight.screens.menu"}
+
+
+def test_a_pressed_key_turns_dark_before_its_page_is_made():
+    table, seen = Table(SETI_2).menu(), []
+    before, navigator = table.picture(), table.running.navigator
+    navigator.press = lambda key, now: seen.append(table.picture())
+    table.press("2")
+    x, y = next((x, y) for _, x, y, text in table.running.marks if "History" in str(text))
+    assert ImageChops.difference(before, seen[0]).getbbox() == (x + 1, y + 1, x + 8, y + 8)

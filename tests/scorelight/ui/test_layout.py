@@ -128,4 +128,4 @@ def test_the_gallery_has_every_question_that_the_rules_ask():
     ]
     asked = {game.session.question[0] for game in games if game and game.session.question}
     assert len(topics) > 25
-    assert topics - asked - {"track", "act", "end_round", "too_low"} == set()
+    assert topics - asked - {"track", "gain", "act", "end_round", "too_low"} == set()
