@@ -109,7 +109,11 @@ def _discoveries_that_reorder(game: "SetiState", due: "Due") -> list[int]:
         side = space // 3
         if not aliens.species[side] and space == max([each for each in empty if each // 3 == side]):
             times.append(max([when] + aliens.spaces[side * 3 : side * 3 + 3]))
-    return [start for start in times if _reward_in_reach(game, start, golds)]
+    found = []
+    for start in times:  # not a comprehension: these are the board's deepest calls
+        if _reward_in_reach(game, start, golds):
+            found.append(start)
+    return found
 
 
 def _reward_in_reach(game: "SetiState", start: int, golds: list[tuple[int, int]]) -> bool:

@@ -113,3 +113,9 @@ def test_a_traceback_is_put_back_into_the_sources_words():
     assert translate(frame % linked, ROOT) == exact
     assert "in Journal._append" in translate(frame % 1, ROOT)
     assert translate('File "code.py", line 9, in <module>', ROOT).startswith('File "code.py"')
+
+
+@pytest.mark.filterwarnings("error")
+def test_no_constant_is_compared_by_identity():
+    """Its value stands wherever it is used, so two uses need not be one object."""
+    assert all(compile(file.text, file.name, "exec") for file in FILES)

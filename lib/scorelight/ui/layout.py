@@ -148,7 +148,7 @@ def _lines(marks: "list[Mark]", page: "Page", notice: str) -> None:
         marks.append((PICTURE, 0, 0, page.art))
     if title and not page.headline:
         add_line(marks, tops[0], title, page.aside)
-        marks.append((BOX, 0, 11 if tops is _AIRY else 9, (WIDTH, 1)))
+        marks.append((BOX, 0, 11 if tops == _AIRY else 9, (WIDTH, 1)))
     if page.is_form:
         _form(marks, tops[above:], page, text, count)
     else:
