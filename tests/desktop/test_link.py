@@ -119,3 +119,17 @@ def test_a_traceback_is_put_back_into_the_sources_words():
 def test_no_constant_is_compared_by_identity():
     """Its value stands wherever it is used, so two uses need not be one object."""
     assert all(compile(file.text, file.name, "exec") for file in FILES)
+
+
+def test_a_games_file_needs_only_what_is_loaded_before_it():
+    """What it brings in is let go of with the game, and so must be the game's own."""
+    by_name = {file.name: [path for path, _ in file.parts] for file in FILES}
+    games = [file for file in FILES if re.search(r"games/\w+/game\.py", str(by_name[file.name]))]
+    needed = {
+        by_name[at.module][-1]
+        for file in games
+        for at in ast.parse(file.text).body
+        if isinstance(at, ast.ImportFrom) and at.module in by_name
+        if "lib/scorelight/app/main.py" not in by_name[at.module]
+    }
+    assert (len(games), needed) == (3, {"lib/scorelight/games/marine/names.py"})

@@ -16,6 +16,7 @@ TOGETHER = (
         "hardware.settings",
         "scorelight.screens.game",
         "scorelight.ui.digits",
+        "scorelight.ui.palette",
         "rules.tally",
     ),
     ("scorelight.screens.home", "scorelight.ui.navigator", "scorelight.app.lights_and_sound"),

@@ -69,6 +69,8 @@ class App:
         else:
             navigator.resume()
         self._show(device.clock.now())
+        while not (host.journal.used or self._is_checked):  # the archive may hold the only copy
+            self._check_archive(device.clock.now())
 
     def step(self) -> bool:
         """Does one thing, and never waits. False if there was nothing to do."""

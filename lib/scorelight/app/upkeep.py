@@ -21,14 +21,14 @@ def warning(title: str, text: str) -> "Page":
 
 
 def check_archive(host: "DeviceHost", navigator: "Navigator") -> "Iterator[None]":
-    """At power-on, so that a fault is known before it matters, and an export has the last game."""
+    """After power-on, so that a fault is known before it matters, and an export has all games."""
     journal = host.journal
     is_finished = host.game and host.game.session.finished()
     if (
         is_finished
         and not faults.was_restarted()
         and not host.drive_is_lent
-        and not navigator.stack
+        and not navigator.touched
     ):
         navigator.go(Working("Checking the archive", _archive_result(host, navigator)))
         return

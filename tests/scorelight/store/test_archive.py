@@ -5,6 +5,7 @@ import pytest
 from campaigns import cuts, full_archive, nearly_full_journal
 from scorelight_desktop.archive import new_archive
 from scorelight_desktop.firmware import BoardName
+from scorelight_desktop.virtual.pins import Scanner
 from table import ANY_2, MARINE_2, NEW_GAME, ORANGE, SETI_2, WHITE, Table
 
 
@@ -207,3 +208,24 @@ def test_what_it_cannot_read_stays_until_someone_agrees_to_erase_it(start):
 def test_a_share_of_the_power_cut_campaign():
     counts = cuts(rounds=2)
     assert sum(counts.values()) > 200
+
+
+def test_a_result_that_comes_after_power_on_brings_no_restart():
+    table = Table("4 # # 1 1 #").press("cut")
+    starts = table.chip.starts
+    table.press("# # # # # # 7").leave_it(5)
+    assert (table.game.session.finished(), table.chip.starts) == (True, starts)
+
+
+def test_a_key_pressed_during_start_up_cannot_begin_a_game_over_the_archives_only_copy(monkeypatch):
+    archive = Table(nvm=nearly_full_journal(150)).leave_it(61).drive.archive()
+    open_scanner = Scanner.__init__
+
+    def with_a_key_waiting(scanner, contacts, max_events):
+        open_scanner(scanner, contacts, max_events)
+        if len(contacts) == 12 and not pressed:
+            pressed.append(scanner.notice(contacts[2], True, -65_000 % 2**29))
+
+    pressed = []
+    monkeypatch.setattr(Scanner, "__init__", with_a_key_waiting)
+    assert Table(archive=archive).leave_it(1).scores == [6, 2]  # nvm is blank, as after an erase
