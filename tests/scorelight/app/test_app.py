@@ -119,8 +119,8 @@ def loaded(table):
 def test_the_scoreboard_lets_go_of_all_that_other_pages_imported():
     table = Table(SETI_2).score(WHITE, 5).leave_it(2).score(WHITE, 1)
     before = loaded(table)
-    assert "scorelight.screens.history" in loaded(table.menu("History")) - before
-    assert loaded(table.press("* *").score(WHITE, 1)) == before
+    assert "scorelight.games.seti.gold" in loaded(table.press("9")) - before
+    assert loaded(table.press("*").score(WHITE, 1)) == before
 
 
 def test_going_back_lets_go_of_the_closed_pages_code_and_keeps_the_open_ones():
