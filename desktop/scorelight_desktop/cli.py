@@ -189,7 +189,8 @@ def install(
     ] = None,
     sheets: SheetsOption = None,
     line_numbers: Annotated[
-        bool, typer.Option("--line-numbers", help="Keep them in tracebacks, for some 3 KB of memory.")
+        bool,
+        typer.Option("--line-numbers", help="Keep them in tracebacks, for some 3 KB of memory."),
     ] = False,
 ) -> None:
     """Put the firmware and its libraries on a board."""

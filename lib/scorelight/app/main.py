@@ -188,12 +188,9 @@ class App:
         self._untidy = True
 
     def _show_pressed(self, key: str) -> None:
-        """What the key opens may have to be imported first. Points need no such sign."""
-        is_scoring = self.page and self.page.cells and (key != "#" or self.navigator.stack)
-        if self._canvas and not is_scoring:
-            pressed = pressed_key(self.marks, key)
-            if pressed:
-                self._canvas.show(self.marks + pressed)
+        """What the key opens may have to be imported first. Digits of points need no sign."""
+        if self._canvas and not (self.navigator.awaits_digit() and key not in "*#"):
+            self._canvas.show(self.marks + [pressed_key(self.marks, key)])
 
     def _draw(self, page: "Page", time_left: int) -> None:
         page.update()

@@ -37,14 +37,14 @@ def lay_out(page: "Page", notice: str, time_left: int) -> "list[Mark]":
     return marks
 
 
-def pressed_key(marks: "list[Mark]", key: str) -> "list[Mark]":
-    """What turns that key dark, where the picture last shows it."""
+def pressed_key(marks: "list[Mark]", key: str) -> "Mark":
+    """Turns that key dark where the picture last shows it, or else lights the bottom row."""
     drawn = cap(key)
     for kind, x, y, text in reversed(marks):
         if kind == TEXT and drawn in text:
             x += text_width(text[: text.index(drawn)]) + 1
-            return [(BOX, x + 1, y + 1, (_KEY_INSIDE, _KEY_INSIDE))]
-    return []
+            return (BOX, x + 1, y + 1, (_KEY_INSIDE, _KEY_INSIDE))
+    return (BOX, 0, HEIGHT - 1, (WIDTH, 1))
 
 
 def wrap(paragraphs: "Sequence[str]") -> list[str]:

@@ -137,3 +137,5 @@ def test_a_pressed_key_turns_dark_before_its_page_is_made():
     table.press("2")
     x, y = next((x, y) for _, x, y, text in table.running.marks if "History" in str(text))
     assert ImageChops.difference(before, seen[0]).getbbox() == (x + 1, y + 1, x + 8, y + 8)
+    table.press("8")  # which the page does not show
+    assert ImageChops.difference(before, seen[1]).getbbox() == (0, 63, 128, 64)
