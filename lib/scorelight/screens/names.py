@@ -39,6 +39,7 @@ def ask_name(
             shelf = None
         playing = host.game.setup.names if host.game else []
         known = sorted(set(playing + (shelf.names if shelf else [])))
+        host.make_room()  # the archive's code is done with
         names = [name for name in known if name and name not in taken]
         if not names:
             return _Typing(whose, checked)
