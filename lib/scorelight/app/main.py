@@ -36,7 +36,7 @@ class App:
         host.open_game()
         self.marks: list[Mark] = []
         self.page: Page | None = None  # the one on the display
-        self._dimmed = self.blank = self._untidy = False
+        self._dimmed = self.blank = self._untidy = self._awaits_digit = False
         self.notice = "Restarted after a fault" if fault else ""
         if host.game and not host.game.session.question:  # presses queue up while the rest loads
             from scorelight.screens.scoreboard import Scoreboard
@@ -78,7 +78,8 @@ class App:
         now = self._device.clock.now()
         key = keys.pad.read()
         if key:
-            self._show_pressed(key)
+            if self._canvas and (not self._awaits_digit or key in "*#"):  # its page may be slow
+                self._canvas.show(self.marks + [pressed_key(self.marks, key)])
             self.page = None  # so that what it holds can go as soon as it is answered
             navigator.press(key, keys.pad.time)
         else:
@@ -94,13 +95,13 @@ class App:
                     navigator.push(now)
         self._lights.move_markers()
         self._checking = None  # it needs the room of a page, and begins again in a pause
-        self._rest(False, False)
+        if self._dimmed:
+            self._rest(False, False)
         self._show(now)
         return True
 
     def _idle(self, now: int) -> bool:
         navigator, host = self.navigator, self.host
-        awaits_digit = navigator.awaits_digit()
         if self._untidy:  # straight after a press is the least likely moment for another
             self._untidy = False
             host.memory.collect(navigator.page())
@@ -108,7 +109,7 @@ class App:
             if navigator.work():
                 host.memory.work_is_done()
                 self._show(now)
-        elif host.game and not awaits_digit and host.game.session.replay.catch_up():
+        elif host.game and not self._awaits_digit and host.game.session.replay.catch_up():
             host.memory.work_is_done()
         elif not self._is_checked and self._has_time_and_room(now):
             self._check_archive(now)
@@ -185,12 +186,7 @@ class App:
         self._time_left = navigator.time_left(now)
         self._draw(navigator.page(), self._time_left)
         self._lights.follow(now)
-        self._untidy = True
-
-    def _show_pressed(self, key: str) -> None:
-        """What the key opens may have to be imported first. Digits of points need no sign."""
-        if self._canvas and not (self.navigator.awaits_digit() and key not in "*#"):
-            self._canvas.show(self.marks + [pressed_key(self.marks, key)])
+        self._untidy, self._awaits_digit = True, navigator.awaits_digit()
 
     def _draw(self, page: "Page", time_left: int) -> None:
         page.update()

@@ -93,7 +93,7 @@ class Lights:
 
     def _add_markers(self, frame: dict[int, int], ms: int) -> None:
         colours, scores, pixels = self._colours, self._scores, self._pixels
-        for seat in range(len(scores)):
+        for seat in range(len(scores)) if scores and max(scores) > _LAP else ():
             if scores[seat] > _LAP:  # a dim tail, a pixel for each lap
                 tail = dimmed(colours[seat], 3)
                 for lap in range((scores[seat] - 1) // _LAP):

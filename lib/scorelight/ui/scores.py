@@ -14,7 +14,7 @@ _DIGIT_GAP = 2
 _CAPS = tuple(cap(KEYS[:6]))
 
 # Each player's cell, its shape and its marks, until one of the first two changes.
-_cells: "list[tuple[object, int, list[Mark]]]" = [(None, 0, [])] * 6
+_cells: "list[tuple[Cell, int, list[Mark]]]" = [((-1, "", 0, False), 0, [])] * 6
 
 
 def lay_out_scores(marks: "list[Mark]", page: "Page", notice: str) -> None:
@@ -46,7 +46,10 @@ def lay_out_scores(marks: "list[Mark]", page: "Page", notice: str) -> None:
         cell, known = cells[place], _cells[place]
         if known[0] != cell or known[1] != size + span:
             x, y = (place & 1) * (HALF + 1), (place >> 1) * pitch
-            known = _cells[place] = (cell, size + span, _cell(cell, x, y, span, size))
+            old, shape, before = known
+            if shape != size + span or old[0] != cell[0] or old[1] != cell[1] or old[3] != cell[3]:
+                before = []
+            known = _cells[place] = (cell, size + span, _cell(cell, x, y, span, size, before))
         marks += known[2]
     if count > 1:
         marks.append((DOTS, HALF - 1, 0, rows * pitch - 1))
@@ -59,7 +62,8 @@ def lay_out_scores(marks: "list[Mark]", page: "Page", notice: str) -> None:
         marks.append((BOX, x, y, (span, pitch - (size > 20))))
 
 
-def _cell(cell: "Cell", x: int, y: int, span: int, size: int) -> "list[Mark]":
+def _cell(cell: "Cell", x: int, y: int, span: int, size: int, before: "list[Mark]") -> "list[Mark]":
+    """The digits come first. `before` has its marks, if only the score has changed since."""
     seat, name, score, ticked = cell
     key, number = _CAPS[seat] + TICK if ticked else _CAPS[seat], str(score)
     if not size:
@@ -71,9 +75,11 @@ def _cell(cell: "Cell", x: int, y: int, span: int, size: int) -> "list[Mark]":
     if len(bands[0]) > span - beside:
         bands = _number_bands(number, 24 if size == 32 else 15)
     width = len(bands[0])
+    if before and width == len(before[0][3][0]):
+        return [before[0][:3] + (bands,)] + before[1:]
     if size == 32:
         label = (TEXT, x + 1, y, key + " " + _name(name, span - 21))
-        return [label, (PICTURE, x + (span - width) // 2, y + 10, bands)]
+        return [(PICTURE, x + (span - width) // 2, y + 10, bands), label]
     digits = (PICTURE, x + span - width - 1, y + (size != 20), bands)
     room = span - width - 3
     if size == 15:
