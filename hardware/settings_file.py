@@ -85,6 +85,8 @@ class _File:
         # An editor's byte-order mark, and the no-break spaces of text copied from a web page.
         data = data.replace(b"\xef\xbb\xbf", b"").replace(b"\xc2\xa0", b" ")
         for line in data.replace(b"\r", b"\n").split(b"\n"):
+            if not line or line[0] == ord("#"):  # most lines, and start-up is in a hurry
+                continue
             line = line.split(b"#")[0].strip()
             if line and not line.startswith(b"CIRCUITPY_"):
                 self._take(line)

@@ -73,15 +73,16 @@ class Game(Part):
 
     def apply(self, packed: int) -> None:
         """The only way that state changes."""
-        kind = self.kind(packed)
+        # Looked up here, as start-up does this for every entry. `kind` refuses an unknown one.
+        kind = self.KINDS.by_number.get(packed % MOST_KINDS) or self.kind(packed)
         fields = kind.fields(packed)
         if fields and fields[0] >= self.players:
             named = kind.ranges[0]
             if named is PLAYER or named is ANYONE:
                 raise Refused("no_player")
         kind.effect(self, *fields)
-        self.length += 1
-        if self.length not in self.dates:  # a change is only whole with the entry after it
+        length = self.length = self.length + 1
+        if length not in self.dates:  # a change is only whole with the entry after it
             self.settle()
 
     def now(self) -> int:
@@ -98,9 +99,10 @@ class Game(Part):
     def gain(self, seat: int, points: int) -> None:
         if not points:
             raise Refused("no_points")
-        self.check_score(self.scores[seat] + points)
-        self.scores[seat] += points
-        self.scored("gain", seat, points, self.now())
+        scores = self.scores
+        self.check_score(scores[seat] + points)
+        scores[seat] += points
+        self.scored("gain", seat, points, self.now() if self.dates else self.length)
 
     def pay(self, source: str, payout: "Payout", when: int, checked: bool = True) -> None:
         scores = self.scores

@@ -72,6 +72,6 @@ class Replay:
         return max(usable, key=lambda each: each.length) if usable else self._new_game()
 
     def _advance(self, state: "Game", length: int) -> None:
-        entries = state.entries
-        while state.length < length:
-            state.apply(entries[state.length])
+        entries, apply = state.entries, state.apply
+        for index in range(state.length, length):
+            apply(entries[index])

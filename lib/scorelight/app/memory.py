@@ -26,7 +26,7 @@ class Memory:
         # always nearly full. This grows it at once, and what is left of the list keeps it so.
         size = min(gc.mem_free() - _OUTSIDE_ROOM, _MOST_ROOM)  # type: ignore[attr-defined]
         try:
-            self._room = [None] * (size // 4)
+            self._room = [None] * 256 * (size // 1024)  # in two steps, which is far quicker
             self._room.clear()
         except MemoryError:  # it is not in one piece, and will grow in several
             pass

@@ -188,11 +188,11 @@ class Journal:
         step: list[int] = []
         loose = 0
         end = len(image)
-        decode = records.decode
+        decode, follow = records.decode, self._follow
         for start in range(BODY, end, 4):
             data = decode(image, start)
             if not (loose or data & _MORE or data < 0):  # a whole step by itself, as most are
-                if not self._follow((data >> 1,)):
+                if not follow((data >> 1,)):
                     return "damaged"
                 continue
             if data == records.BLANK:
@@ -207,7 +207,7 @@ class Journal:
             if data >= 0:
                 step.append(data >> 1)
                 if not data & _MORE:
-                    if not self._follow(step):
+                    if not follow(step):
                         return "damaged"
                     step.clear()
                     loose = 0
