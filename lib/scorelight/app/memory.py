@@ -1,6 +1,6 @@
 """Pages are imported as they open, and let go of when they are done with.
 
-Nothing here depends on how much is free, so every board behaves as the smallest does.
+What goes does not depend on how much is free, so every board holds the same modules.
 """
 
 import gc
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _MOST_ROOM = const(144 * 1024)
 # What is left outside is added only when a piece cannot be found, and given back when it is empty.
-# So it stays whole for the archive's pages, however broken up the rest becomes.
+# So it is mostly whole for the archive's pages. On a Pico W, SETI's largest pages break it up.
 _OUTSIDE_ROOM = const(14 * 1024)
 
 
