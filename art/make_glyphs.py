@@ -1,4 +1,4 @@
-"""Makes ui/glyphs.py from letters.txt, and ui/*_digits.py from the pen strokes below.
+"""Makes ui/glyphs.py and ui/logo.py from letters.txt, and ui/*_digits.py from pen strokes.
 
 python art/make_glyphs.py
 """
@@ -164,10 +164,35 @@ def digits_source(*heights: int) -> str:
     return "\n".join([*lines, "}", ""])
 
 
+def doubled(pixels: Pixels) -> Pixels:
+    """At twice the size, with the steps of slanting lines filled in."""
+    found = {(2 * x + dx, 2 * y + dy) for x, y in pixels for dx in (0, 1) for dy in (0, 1)}
+    for x, y in pixels:
+        for side in (-1, 1):
+            if (x + side, y + 1) in pixels and not {(x + side, y), (x, y + 1)} & pixels:
+                found |= {(2 * x + (side > 0), 2 * y + 2), (2 * x + (side > 0) + side, 2 * y + 1)}
+    return found
+
+
+def logo_source() -> str:
+    small = letters()
+    rows = [b"".join(small[code][band] for code in b"Scorelight") for band in (0, 1)]
+    width = len(rows[0])
+    pixels = {(x, y) for x in range(width) for y in range(10) if rows[y // 8][x] >> y % 8 & 1}
+    centred = {(x + 65 - width, y + 1) for x, y in doubled(pixels)}
+    lines = ['"""The first page\'s headline. Made by art/make_glyphs.py: change it there."""', ""]
+    lines += ["# fmt: off", "LOGO = ("]
+    for band in bands(centred, 128, 24):
+        lines += [f"    {band[at : at + 20]!r}" for at in range(0, len(band), 20)]
+        lines[-1] += ","
+    return "\n".join([*lines, ")", ""])
+
+
 SOURCES: dict[str, Callable[[], str]] = {
     "glyphs.py": letters_source,
     "big_digits.py": partial(digits_source, 15, 20, 24),
     "huge_digits.py": partial(digits_source, 32),
+    "logo.py": logo_source,
 }
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from rules.entry import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
 
     from rules.entry import Kind
     from rules.result import Result
@@ -71,19 +71,27 @@ class Game(Part):
         kind = self.kind(packed)
         return kind.name, kind.fields(packed)
 
-    def apply(self, packed: int) -> None:
+    def apply(self, entries: "Iterable[int]") -> None:
         """The only way that state changes."""
-        # Looked up here, as start-up does this for every entry. `kind` refuses an unknown one.
-        kind = self.KINDS.by_number.get(packed % MOST_KINDS) or self.kind(packed)
+        known: dict[int, tuple[Callable[..., None], list[int]]] = {}  # most come many times
+        settle = self.settle
+        for packed in entries:
+            if packed not in known:
+                known[packed] = self._meaning(packed)
+            effect, fields = known[packed]
+            effect(self, *fields)
+            length = self.length = self.length + 1
+            if length not in self.dates:  # a change is only whole with the entry after it
+                settle()
+
+    def _meaning(self, packed: int) -> "tuple[Callable[..., None], list[int]]":
+        kind = self.kind(packed)
         fields = kind.fields(packed)
         if fields and fields[0] >= self.players:
             named = kind.ranges[0]
             if named is PLAYER or named is ANYONE:
                 raise Refused("no_player")
-        kind.effect(self, *fields)
-        length = self.length = self.length + 1
-        if length not in self.dates:  # a change is only whole with the entry after it
-            self.settle()
+        return kind.effect, fields
 
     def now(self) -> int:
         """When the entry being applied happened at the table."""

@@ -38,9 +38,12 @@ class Aliens(Part):
 
     def awaited(self) -> list[int]:
         """The sides whose spaces are full but whose species has no name yet."""
-        if self.spaces.count(EMPTY) > 3 or all(self.species):  # as at most turns' ends
-            return []
-        return [side for side in (0, 1) if not self.species[side] and self.completed(side) >= 0]
+        found = []
+        if not self.species[0] and EMPTY not in self.spaces[:3]:
+            found.append(0)
+        if not self.species[1] and EMPTY not in self.spaces[3:]:
+            found.append(1)
+        return found
 
     def reward_is_left(self, points: int) -> bool:
         """Whether the reward of points, or else one of the others, can be taken."""

@@ -6,19 +6,18 @@ from rules.seti.aliens import CENTAURIANS, EMPTY, EXERTIANS, UNDISCOVERED
 from rules.seti.gold import FIRST, LATER, SECOND, UNMARKED
 from rules.seti.milestones import (
     FIRST_EXERTIAN,
-    GOLD,
     MESSAGE,
     NEUTRAL,
     REWARD,
     SECOND_EXERTIAN,
 )
+from rules.seti.reviews import still_standing
 from rules.seti.state import anchored_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rules.game import Question
     from rules.seti.state import SetiState
 
 
@@ -33,22 +32,6 @@ def backdate(game: "SetiState", seat: int, points: int, when: int) -> None:
             scores = list(anchor[4])
             scores[seat] += points
             game.anchors[place] = anchor[:4] + (tuple(scores),)
-
-
-def next_question(game: "SetiState") -> "Question | None":
-    if game.emptied != NOBODY:
-        if game.aliens.spaces[game.emptied] == EMPTY and game.aliens.species[game.emptied // 3]:
-            return ("undiscover", NOBODY, game.emptied)
-        game.emptied = NOBODY
-    done = game.track.done
-    for index in sorted(done, reverse=True):
-        (value, kind, seat), spare = done[index]
-        if game.scores[seat] < value or (spare < 0 and _was_overtaken(game, index)):
-            return ("take_off", seat, index)
-    for place, (_, kind, seat, value, scores) in enumerate(game.anchors):
-        if anchored_value(kind, seat, scores) != value and _unresolved(game, kind, seat, value):
-            return ("move", seat, place)
-    return None
 
 
 def answer(game: "SetiState", follow: int) -> None:
@@ -69,7 +52,7 @@ def answer(game: "SetiState", follow: int) -> None:
         when, kind, seat, value, scores = game.anchors.pop(which)
         if follow:
             shift = anchored_value(kind, seat, scores) - value
-            for milestone in _unresolved(game, kind, seat, value):
+            for milestone in still_standing(game, kind, seat, value):
                 game.track.remove(milestone)
                 game.track.place((milestone[0] + shift, milestone[1], milestone[2]))
                 game.reach_from(milestone[2], when)
@@ -181,23 +164,10 @@ def set_milestone(game: "SetiState", seat: int, kind: int, value: int) -> None:
             track.reach(each, scores[each], game.length)
 
 
-def _was_overtaken(game: "SetiState", index: int) -> bool:
-    """Whether someone else has chosen since, where it matters who chooses first."""
-    done = game.track.done
-    _, kind, seat = done[index][0]
-    later = [done[at][0] for at in done if at > index]
-    return kind in (GOLD, REWARD) and any([each[1] == kind and each[2] != seat for each in later])
-
-
-def _unresolved(game: "SetiState", kind: int, seat: int, value: int) -> list[tuple[int, int, int]]:
-    standing = game.track.unresolved(kind, SECOND_EXERTIAN)
-    return [each for each in game.anchored(kind, seat, value) if each in standing]
-
-
 def _unsend(game: "SetiState", seat: int, when: int) -> None:
     for anchor in game.anchors.copy():
         if anchor[0] == when and anchor[2] == seat:
             game.anchors.remove(anchor)
-            for milestone in _unresolved(game, anchor[1], seat, anchor[3]):
+            for milestone in still_standing(game, anchor[1], seat, anchor[3]):
                 game.track.remove(milestone)
                 game.aliens.rival_rewards += seat == game.rival

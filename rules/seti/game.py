@@ -5,6 +5,7 @@ from rules.seti import printed
 from rules.seti.aliens import CENTAURIANS, EMPTY, EXERTIANS, SPACE, SPECIES, UNNAMED
 from rules.seti.gold import LATER, TILES, UNMARKED
 from rules.seti.milestones import FIRST_EXERTIAN, GOLD, MESSAGE, NEUTRAL, REWARD, TOPICS
+from rules.seti.reviews import next_review
 from rules.seti.state import NOW, ORGANIZATIONS, UNKNOWN, SetiState
 
 TYPE_CHECKING = False
@@ -330,14 +331,14 @@ class Seti(SetiState):
         return result(self)
 
     def _review(self) -> "Question | None":
-        from rules.seti import corrections
-
         for seat, when in self.backdated:
             self.reach_from(seat, when)
         if self.recount_rounds:
-            corrections.count_rounds(self)
+            from rules.seti.corrections import count_rounds
+
+            count_rounds(self)
         self.backdated, self.recount_rounds = [], False
-        question = corrections.next_question(self)
+        question = next_review(self)
         self.corrected = question is not None
         return question
 

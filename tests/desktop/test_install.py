@@ -71,8 +71,8 @@ def test_the_archive_is_made_once_and_then_only_copied(tmp_path, home, capsys):
 
 @pytest.mark.parametrize(
     "name",
-    ["scorelight/notes.txt", "scorelight.py", "rules", "lib", "saved", "neopixel.py",
-     "lib/neopixel/x.py", "rules/__init__.py", "lib/scorelight/app.py",
+    ["scorelight/notes.txt", "scorelight.py", "hardware", "lib", "saved", "neopixel.py",
+     "lib/neopixel/x.py", "hardware/__init__.py", "lib/scorelight/app.py",
      "lib/scorelight/app/start/x.py", "sheets.dat/x", "code.txt"],
 )  # fmt: skip
 def test_whatever_is_in_the_way_goes_to_the_backup(tmp_path, name):

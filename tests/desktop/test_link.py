@@ -15,6 +15,7 @@ from scorelight_desktop.virtual import board, chip
 from table import STORIES, TESTS, Table, recording
 
 FILES = link(ROOT)
+PATHS = {file.name: [path for path, _ in file.parts] for file in FILES}
 GALLERY = runpy.run_path(str(ROOT / "docs" / "gallery.py"))["PAGES"]
 KEYS = [*"1234567890*#", *"123#*0", "<", ">", "push", "wait:2500", "wait:21000", "cut"]
 
@@ -84,17 +85,19 @@ def test_an_old_save_is_migrated_alike(same_on_both, save):
     same_on_both(["wait:100", "*", "0", "2"], nvm=save.read_bytes())
 
 
-def test_no_file_needs_a_game_but_that_games_own():
-    paths = {file.name: {path for path, _ in file.parts} for file in FILES}
+def needs(file):
+    """The linked files that are loaded with it."""
+    return set(re.findall(r"load\('(\w+)'\)", "\n".join(file.opening)))
 
+
+def test_no_file_needs_a_game_but_that_games_own():
     def games(name):
-        return {found for path in paths[name] for found in re.findall("seti|marine|sheet", path)}
+        return {found for path in PATHS[name] for found in re.findall("seti|marine|sheet", path)}
 
     for file in FILES:
-        imports = [at for at in ast.parse(file.text).body if isinstance(at, ast.ImportFrom)]
-        needed = {game for at in imports if at.module in paths for game in games(at.module)}
-        assert len(games(file.name)) <= 1, paths[file.name]
-        assert needed <= games(file.name) or "lib/scorelight/store/migrate.py" in paths[file.name]
+        needed = {game for name in needs(file) for game in games(name)}
+        assert len(games(file.name)) <= 1, PATHS[file.name]
+        assert needed <= games(file.name) or "lib/scorelight/store/migrate.py" in PATHS[file.name]
 
 
 def test_a_traceback_is_put_back_into_the_sources_words():
@@ -123,13 +126,12 @@ def test_no_constant_is_compared_by_identity():
 
 def test_a_games_file_needs_only_what_is_loaded_before_it():
     """What it brings in is let go of with the game, and so must be the game's own."""
-    by_name = {file.name: [path for path, _ in file.parts] for file in FILES}
-    games = [file for file in FILES if re.search(r"games/\w+/game\.py", str(by_name[file.name]))]
+    games = [file for file in FILES if re.search(r"rules/\w+/game.*games/", str(PATHS[file.name]))]
+    games = [file for file in games if "class " in file.text]
     needed = {
-        by_name[at.module][-1]
+        PATHS[name][-1]
         for file in games
-        for at in ast.parse(file.text).body
-        if isinstance(at, ast.ImportFrom) and at.module in by_name
-        if "lib/scorelight/app/main.py" not in by_name[at.module]
+        for name in needs(file)
+        if "lib/scorelight/app/main.py" not in PATHS[name]
     }
     assert (len(games), needed) == (3, {"lib/scorelight/games/marine/names.py"})

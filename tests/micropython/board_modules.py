@@ -141,7 +141,7 @@ class Path(list):
     """The firmware names the drive's own root."""
 
     def __setitem__(self, where, folders):
-        pass
+        sys.path[where] = [DRIVE + folder for folder in folders]
 
 
 builtins.open = lambda path, mode: _open(DRIVE + path, mode)

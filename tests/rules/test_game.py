@@ -80,8 +80,8 @@ def test_every_entry_fits_a_record_and_reads_back(rules):
     [
         ("out_of_range", lambda: Game.gain(0, 1000)),
         ("out_of_range", lambda: Game.gain(-1, 1)),
-        ("out_of_range", lambda: marine().state.apply(47)),
-        ("out_of_range", lambda: marine().state.apply(Game.end_game() + 48)),
+        ("out_of_range", lambda: marine().state.apply([47])),
+        ("out_of_range", lambda: marine().state.apply([Game.end_game() + 48])),
         ("no_player", lambda: seti(2).gain(2, 1)),
         ("no_player", lambda: seti(2).end_game().give_solvay(2)),
         ("no_points", lambda: marine().gain(0, 0)),
@@ -159,7 +159,7 @@ def test_seeking_any_length_gives_the_state_of_a_plain_replay(name, seed):
     plain = game.new_state()
     states = [snapshot(plain)]
     for entry in game.entries:
-        plain.apply(entry)
+        plain.apply([entry])
         states.append(snapshot(plain))
     replay = Replay(game.new_state)
     for _ in range(40):

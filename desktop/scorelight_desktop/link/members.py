@@ -20,12 +20,15 @@ _BUILT_IN_TYPES = (
 )
 
 
+ClassName = tuple[str, str]  # with its module's
+
+
 class Members:
     def __init__(self) -> None:
         self.kept = {name for kind in _BUILT_IN_TYPES for name in dir(kind)}
         self.keywords: set[str] = set()  # arguments that some call gives by name
-        self._own: dict[tuple[str, str], set[str]] = {}  # by (module, class)
-        self._bases: dict[tuple[str, str], list[tuple[str, str]]] = {}
+        self._own: dict[ClassName, set[str]] = {}
+        self._bases: dict[ClassName, list[ClassName]] = {}
         self._uses: Counter[str] = Counter()
         self._in_bodies: set[str] = set()  # what class bodies read, which no member may hide
 
@@ -65,8 +68,15 @@ class Members:
             new[name] = next(cheap for cheap in cheap_names(unchanged) if cheap not in near)
         return new
 
-    def _of_class(self, which: tuple[str, str]) -> set[str]:
-        return self._own.get(which, set()).union(*map(self._of_class, self._bases.get(which, ())))
+    def are_kin(self, one: ClassName, other: ClassName) -> bool:
+        """Whether an object can be of both classes."""
+        return one in self._lineage(other) or other in self._lineage(one)
+
+    def _lineage(self, which: ClassName) -> set[ClassName]:
+        return {which}.union(*map(self._lineage, self._bases.get(which, ())))
+
+    def _of_class(self, which: ClassName) -> set[str]:
+        return {name for each in self._lineage(which) for name in self._own.get(each, ())}
 
     def _declared(self, body: list[ast.stmt]) -> Iterator[str]:
         for statement in body:

@@ -6,14 +6,16 @@ mean. A build that lacks one only spends a few bytes.
 """
 
 import keyword
+import sys
 from collections.abc import Container, Iterator
 from itertools import chain, count, product
 from string import ascii_lowercase
 
+LOAD, STRINGS = "load", "loads"  # the same in every file, and given to nothing else
 _BUILT_IN = """
     cos sin tan exp log pi pow abs bin hex oct dir map acos asin atan ceil fabs fmod modf sqrt eval
     exec hash help iter seed imag real find atan2 floor frexp isinf isnan ldexp trunc input lower
-    rfind union chdir mkdir rmdir uname argv path exit pack dump load choice filter locals center
+    rfind union chdir mkdir rmdir uname argv path exit pack dump choice filter locals center
     rindex rsplit getcwd rename unlink stdin stdout stderr mktime unpack degrees radians isalpha
     islower isspace isupper compile globals complex listdir statvfs randint uniform maxsize version
     callable property copysign isfinite calcsize platform issubset localtime byteorder frozenset
@@ -25,7 +27,7 @@ _BUILT_IN = """
     baudrate polarity phase bits deinit unlock configure scan pull direction drive_mode palette
     hidden scale rotation flip_x flip_y blit fill dirty refresh tile_width tile_height pixel_shader
     transpose_xy sample_rate channel_count pause resume paused loop parity stop receiver_buffer_size
-    readline readinto tell flush in_waiting temperature voltage uid datetime calibration nvm tm_year
+    readline readinto tell flush in_waiting temperature voltage uid datetime calibration tm_year
     tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst hexlify unhexlify deque popleft
     appendleft namedtuple OrderedDict StringIO BytesIO getvalue match search groups
 """
@@ -42,3 +44,9 @@ def letters(taken: Container[str] = (), prefix: str = "") -> Iterator[str]:
 
 def cheap_names(taken: Container[str]) -> Iterator[str]:
     return chain((name for name in _IN_FLASH if name not in taken), letters(taken))
+
+
+def file_names() -> Iterator[str]:
+    """Short enough to take one place in a folder of the drive, and no module of the board's."""
+    names = cheap_names(sys.stdlib_module_names)
+    return (name for name in names if len(name) <= 8 and name.islower())

@@ -14,7 +14,6 @@ class Module:
     name: str
     path: str  # from the firmware's root
     tree: ast.Module
-    is_made_up: bool = False
 
 
 def is_ours(module: str) -> bool:
@@ -30,15 +29,19 @@ def read_modules(root: Path) -> tuple[dict[str, Module], Members]:
             name = ".".join((package, *parts)).removesuffix(".__init__")
             tree = ast.parse(path.read_bytes())
             members.note(name, tree)
-            modules[name] = Module(name, path.relative_to(root).as_posix(), _Bare().visit(tree))
+            modules[name] = Module(name, path.relative_to(root).as_posix(), bare(tree))
     for module in modules.values():
         _import_by_name(module, modules)
     return modules, members
 
 
-class _Bare(ast.NodeTransformer):
+def bare(tree: ast.Module) -> ast.Module:
     """Drops docstrings, and all that is there for the type checker, asserts included."""
+    _Bare().visit(tree)
+    return tree
 
+
+class _Bare(ast.NodeTransformer):
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
         if isinstance(node, ast.stmt | ast.ExceptHandler) and getattr(node, "body", None) == []:

@@ -14,11 +14,15 @@ class Symbol:
     name: str
     literal: str = ""  # its value as code, if that never changes
     keeps_name: bool = False
+    is_late: bool = False  # its file is imported only when it is used
 
 
-def find_symbols(modules: dict[str, Module]) -> dict[str, dict[str, Symbol]]:
-    """By module and name. Those of CircuitPython and of libraries are left out."""
-    tables: dict[str, dict[str, Symbol]] = {}
+Tables = dict[str, dict[str, Symbol]]  # by module and name
+
+
+def find_symbols(modules: dict[str, Module]) -> Tables:
+    """Those of CircuitPython and of libraries are left out."""
+    tables: Tables = {}
 
     def table_of(module: str) -> dict[str, Symbol]:
         if module in tables:
@@ -43,6 +47,16 @@ def find_symbols(modules: dict[str, Module]) -> dict[str, dict[str, Symbol]]:
         return table
 
     return {name: table_of(name) for name in modules}
+
+
+def far_name(module: str, name: str) -> ast.Name:
+    """For a module's symbol, in any module."""
+    return ast.Name(f"{module}:{name}", ast.Load())
+
+
+def look_up(tables: Tables, module: str, name: str) -> Symbol | None:
+    far, _, name = name.rpartition(":")
+    return tables[far or module].get(name)
 
 
 def names_in(tree: ast.AST) -> list[str]:

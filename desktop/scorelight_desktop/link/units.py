@@ -4,58 +4,61 @@ import ast
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
-from scorelight_desktop.link.late import index_of
-from scorelight_desktop.link.names import letters
-from scorelight_desktop.link.plan import LATE, OPEN, TOGETHER
+from scorelight_desktop.link.names import file_names
+from scorelight_desktop.link.plan import IN_PLAY, OPEN, TOGETHER
 from scorelight_desktop.link.source import PACKAGES, Module, is_ours
-from scorelight_desktop.link.symbols import Symbol, names_in
+from scorelight_desktop.link.symbols import Symbol, Tables, names_in
 
 
 @dataclass(eq=False)
 class Unit:
     name: str  # that the board imports it by
+    path: str  # on the drive, with no suffix
+    stays: bool = False  # loaded, for as long as its game is played
     modules: list[Module] = field(default_factory=list)  # each after those that it needs
-
-    @property
-    def path(self) -> str:
-        """On the drive, with no suffix."""
-        package, *rest = self.name.split(".")
-        return "/".join([PACKAGES[package], *rest])
 
 
 def is_open(module: str) -> bool:
     return any(fnmatchcase(module, pattern) for pattern in OPEN)
 
 
-def group(modules: dict[str, Module], tables: dict[str, dict[str, Symbol]]) -> dict[str, Unit]:
+def group(
+    modules: dict[str, Module], tables: Tables, late: dict[str, list[Module]]
+) -> dict[str, Unit]:
     """Each module's unit. One that holds only constants has none."""
     units: dict[str, Unit] = {}
-    names = letters({name.rpartition(".")[2] for name in modules})
+    names = file_names()
+    listed = {module for together in IN_PLAY + TOGETHER for module in together}
 
     def add(module: str, unit: Unit) -> None:
         if module not in units:
             units[module] = unit
             for symbol in tables[module].values():
-                if not symbol.literal and symbol.module not in LATE:
+                if not (symbol.literal or symbol.is_late or symbol.module in listed):
                     add(symbol.module, unit)
             unit.modules.append(modules[module])
 
     def has_code(module: Module) -> bool:
         return any(not is_bound_early(each, tables[module.name]) for each in module.tree.body)
 
-    def new_unit(module: str) -> Unit:
-        return Unit(module if is_open(module) else f"{module.partition('.')[0]}.{next(names)}")
+    def new_unit(module: str, stays: bool = False) -> Unit:
+        if is_open(module):
+            return Unit(module, modules[module].path.removesuffix(".py"), True)
+        name = next(names)
+        return Unit(name, f"{PACKAGES['scorelight']}/{name}", stays)
 
-    for together in TOGETHER:
-        unit = new_unit(together[0])
+    for together in IN_PLAY + TOGETHER:
+        unit = new_unit(together[0], together in IN_PLAY)
         for name in together:
             add(name, unit)
     for module in modules.values():
-        if module.name not in units and not module.is_made_up and has_code(module):
+        if module.name not in units and has_code(module):
             units[module.name] = new_unit(module.name)
             units[module.name].modules.append(module)
-    for file in LATE:
-        add(index_of(file), units.get(file) or new_unit(file))
+    for home, parts in late.items():
+        unit = units.get(home) or new_unit(home)
+        unit.modules += parts
+        units |= {part.name: unit for part in parts}
     return units
 
 

@@ -37,9 +37,10 @@ class Interpreter:
     def __init__(self, drive: Path, built_in: dict[str, Any], overrides: dict[str, Any]) -> None:
         self.modules: dict[str, ModuleType] = {}
         self._drive = drive
+        self._path = ["/", "/lib"]
         version = SimpleNamespace(version=(10, 2, 1))
         self._built_in = built_in | {
-            "sys": SimpleNamespace(modules=self.modules, path=[], implementation=version),
+            "sys": SimpleNamespace(modules=self.modules, path=self._path, implementation=version),
             "micropython": SimpleNamespace(const=lambda value: value),
         }
         self._builtins = vars(builtins) | overrides | {"__import__": self._import}
@@ -78,9 +79,8 @@ class Interpreter:
         return module
 
     def _find(self, parent: Any, name: str) -> Path | None:
-        """In the board's order: the drive before lib, and a folder before a file."""
-        folders = [parent.__path__[0]] if parent else [self._drive, self._drive / "lib"]
-        for folder in folders:
+        """As on the board, a folder comes before a file."""
+        for folder in parent.__path__ if parent else [self._drive / at[1:] for at in self._path]:
             if path := _look_in(folder, name):
                 return path
         return library_path(name) if not parent and name in _LIBRARIES else None

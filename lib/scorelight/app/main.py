@@ -4,7 +4,6 @@ from hardware import faults
 from micropython import const
 from scorelight.app.host import DeviceHost
 from scorelight.ui.canvas import Canvas
-from scorelight.ui.choice import prompt
 from scorelight.ui.layout import lay_out, pressed_key
 
 TYPE_CHECKING = False
@@ -181,6 +180,8 @@ class App:
     def _show(self, now: int) -> None:
         navigator = self.navigator
         if not (navigator.stack or self.host.game) and self.host.journal.texts:
+            from scorelight.ui.choice import prompt
+
             self._draw(prompt("Back to the game", "One moment"), 0)  # it must be replayed
         self.notice = navigator.notice
         self._time_left = navigator.time_left(now)

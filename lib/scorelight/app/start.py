@@ -1,6 +1,5 @@
 """Runs the device, and restarts it into the same game whatever goes wrong."""
 
-import sys
 import time
 
 import storage
@@ -21,7 +20,6 @@ running: "App | CrashScreen | None" = None  # the simulator reads the page from 
 
 def run() -> None:
     global running
-    sys.path[:] = ["/", "/lib"]  # each import searches them all
     cause = faults.take_cause()
     try:
         _loop(cause)

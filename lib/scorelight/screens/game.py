@@ -4,8 +4,8 @@ from rules.entry import NOBODY
 from rules.game import Game as Rules
 from scorelight.store.session import Session
 from scorelight.ui import palette
-from scorelight.ui.choice import Choice, given
-from scorelight.ui.page import KEYS, STAY
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import KEYS, STAY, given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@
 """
 
 from rules.game import Game as Rules
-from scorelight.ui.choice import Choice, given
-from scorelight.ui.page import BACK_HINT, STAY, Complaint
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import BACK_HINT, STAY, Complaint, given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,11 +10,10 @@ if TYPE_CHECKING:
 
 
 def title(host: "Host") -> Choice:
-    from scorelight.ui.headline import draw_headline
+    from scorelight.ui.logo import LOGO
 
     page = _games(host, prompt("")).add("0", "Device", lambda: _device(host))
-    page.headline = "Scorelight"
-    page.work = draw_headline(page)
+    page.headline, page.art = "Scorelight", LOGO
     return page
 
 

@@ -2,8 +2,8 @@
 
 from scorelight.store.journal import PIECES
 from scorelight.ui import palette
-from scorelight.ui.choice import Choice, given
-from scorelight.ui.page import KEYS, Go
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import KEYS, Go, given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from rules.entry import unpack
 from scorelight.screens.standings import PLACES
 from scorelight.store.journal import PIECES
 from scorelight.ui import palette
-from scorelight.ui.choice import Choice, given
-from scorelight.ui.page import KEYS, TICK, Complaint, Swap, cap
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import KEYS, TICK, Complaint, Swap, cap, given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -183,7 +183,7 @@ class _Translator:
         if name == "strike":
             fields = (self.moved.get(fields[0], 1023),)
         entry = self.journal.entries[self.state.length] = self.kinds[name](*fields)
-        self.state.apply(entry)
+        self.state.apply((entry,))
 
     def translate(self, name: str, fields: "Sequence[int]") -> None:
         raise NotImplementedError

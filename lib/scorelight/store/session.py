@@ -82,9 +82,9 @@ class Session:
         try:
             if keep < state.length:
                 self.replay.seek(keep)
-            for entry in entries:
-                journal.entries[state.length] = entry  # a later one of this step may refer to it
-                state.apply(entry)
+            for place in range(len(entries)):  # first, as one may refer to another
+                journal.entries[keep + place] = entries[place]
+            state.apply(entries)
             if len(entries) > 1:
                 for score in state.scores:
                     state.check_score(score)

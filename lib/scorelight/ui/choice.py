@@ -1,6 +1,6 @@
 """A numbered list that one key answers. With no answers it is a message."""
 
-from scorelight.ui.page import BACK_HINT, PLAIN_KEY, Page, cap
+from scorelight.ui.page import BACK_HINT, PLAIN_KEY, Page, cap, given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,10 +61,6 @@ class Choice(Page):
         if self.cursor >= 0:
             return self.press(self.rows[self.cursor][0], now)
         return self.press("#", now) if "#" in self._answers else super().push(now)
-
-
-def given(then: "Callable[[int], Step]", value: int) -> "Then":
-    return lambda: then(value)
 
 
 def prompt(title: str, *text: str) -> Choice:

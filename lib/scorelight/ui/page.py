@@ -28,6 +28,10 @@ HASH, STAR = cap("#"), cap("*")
 BACK_HINT = STAR + " Back"
 
 
+def given(then: "Callable[[int], Step]", value: int) -> "Then":
+    return lambda: then(value)
+
+
 class Complaint(Exception):
     """A page refuses a press, in its own words. Nothing has changed."""
 

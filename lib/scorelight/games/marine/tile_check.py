@@ -3,9 +3,9 @@
 from rules.marine.extinction import eliminated
 from rules.marine.game import Marine
 from scorelight.games.marine.names import ELEMENTS
-from scorelight.ui.choice import Choice, given
+from scorelight.ui.choice import Choice
 from scorelight.ui.form import Field, Form
-from scorelight.ui.page import KEYS, TICK, Go, Swap
+from scorelight.ui.page import KEYS, TICK, Go, Swap, given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,7 +8,8 @@ from rules.seti.gold import FIRST, TILES, UNMARKED
 from rules.seti.milestones import FIRST_EXERTIAN, MESSAGE, REWARD
 from rules.seti.state import BASE_GAME, ORGANIZATIONS
 from scorelight.games.seti import names
-from scorelight.ui.choice import Choice, given
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

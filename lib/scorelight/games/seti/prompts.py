@@ -7,8 +7,9 @@ from rules.seti.game import Seti
 from rules.seti.milestones import MESSAGE, SECOND_EXERTIAN, TOPICS
 from rules.seti.state import BASE_GAME, NOW
 from scorelight.games.seti.names import SIDES, SPACES, SPECIES
-from scorelight.ui.choice import Choice, given
+from scorelight.ui.choice import Choice
 from scorelight.ui.choice import prompt as new_prompt
+from scorelight.ui.page import given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from scorelight.games.seti.names import PIECES, TILES
 from scorelight.screens.seating import StartPage, pick, piece_colours
 from scorelight.store.setup import SETI, Setup
 from scorelight.ui import palette
-from scorelight.ui.choice import Choice, given
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """The six discovery spaces as a list: 1-3 are the left species', and 4-6 the right's."""
 
-from scorelight.ui.choice import Choice, given
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

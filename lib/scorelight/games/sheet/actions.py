@@ -2,9 +2,9 @@
 
 from rules.entry import NOBODY, TOP_SCORE
 from rules.sheet.game import SheetGame
-from scorelight.ui.choice import Choice, given
+from scorelight.ui.choice import Choice
 from scorelight.ui.form import Field, Form, number
-from scorelight.ui.page import Complaint
+from scorelight.ui.page import Complaint, given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

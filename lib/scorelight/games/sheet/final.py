@@ -4,10 +4,10 @@ from rules.entry import NOBODY, TOP_SCORE
 from rules.sheet.game import SheetGame
 from rules.sheet.scoring import best_sets
 from scorelight.screens.tally import Tally
-from scorelight.ui.choice import Choice, given
+from scorelight.ui.choice import Choice
 from scorelight.ui.choice import prompt as new_prompt
 from scorelight.ui.form import Field
-from scorelight.ui.page import Complaint
+from scorelight.ui.page import Complaint, given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@
 """
 
 from scorelight.games.sheet.board import SheetBoard
-from scorelight.ui.choice import given
+from scorelight.ui.page import given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from rules.entry import TOP_SCORE
 from scorelight.screens.seating import StartPage, pick
 from scorelight.store.setup import SHEET, Setup
 from scorelight.ui import palette
-from scorelight.ui.choice import Choice, given
-from scorelight.ui.page import cap
+from scorelight.ui.choice import Choice
+from scorelight.ui.page import cap, given
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
