@@ -3,6 +3,7 @@
 import gc
 
 import board
+import supervisor
 import usb_hid
 import usb_midi
 
@@ -11,6 +12,7 @@ try:  # first: at any `if`, CircuitPython would spend 50 ms drawing its console
 except AttributeError:
     pass
 gc.disable()  # this is too short to need it
+supervisor.status_bar.console = False  # its first line to a terminal stops the board for 50 ms
 usb_hid.disable()
 usb_midi.disable()
 try:

@@ -126,7 +126,7 @@ for name, module in {
     ),
     "rotaryio": Module(IncrementalEncoder=lambda *a, **k: Module(position=0)),
     "storage": Module(remount=nothing, getmount=lambda path: Module(readonly=False)),
-    "supervisor": Module(runtime=Module(), ticks_ms=lambda: now),
+    "supervisor": Module(runtime=Module(), status_bar=Module(), ticks_ms=lambda: now),
     "terminalio": Module(FONT=Module(get_bounding_box=lambda: (6, 12))),
     "time": Module(sleep=sleep),
     "traceback": Module(print_exception=fail),

@@ -12,26 +12,32 @@ from itertools import chain, count, product
 from string import ascii_lowercase
 
 LOAD, STRINGS = "load", "loads"  # the same in every file, and given to nothing else
-_BUILT_IN = """
-    cos sin tan exp log pi pow abs bin hex oct dir map acos asin atan ceil fabs fmod modf sqrt eval
-    exec hash help iter seed imag real find atan2 floor frexp isinf isnan ldexp trunc input lower
-    rfind union chdir mkdir rmdir uname argv path exit pack dump choice filter locals center
-    rindex rsplit getcwd rename unlink stdin stdout stderr mktime unpack degrees radians isalpha
-    islower isspace isupper compile globals complex listdir statvfs randint uniform maxsize version
-    callable property copysign isfinite calcsize platform issubset localtime byteorder frozenset
-    monotonic pack_into isdisjoint issuperset difference splitlines issubclass EIO EPERM EBADF
-    ENOENT EAGAIN ENOMEM EACCES EEXIST ENODEV EISDIR EINVAL ENOSPC ENOBUFS EALREADY ENOTCONN
-    ETIMEDOUT ECONNRESET EADDRINUSE EOPNOTSUPP EINPROGRESS ECONNABORTED ECONNREFUSED EOFError
-    KeyError NameError TypeError IndexError SystemExit LookupError SyntaxError UnicodeError
+# These come first: a compiled file gives them by number, and the board need not search for them.
+_NUMBERED = """
+    dir map pow abs eval exec hash iter main repr locals globals callable bytecode classmethod
+    staticmethod issubclass find rfind rindex rsplit lower isalpha islower isspace isupper readline
+    readinto EOFError KeyError NameError TypeError IndexError SystemExit LookupError SyntaxError
     OverflowError GeneratorExit BaseException AssertionError ArithmeticError ZeroDivisionError
-    baudrate polarity phase bits deinit unlock configure scan pull direction drive_mode palette
-    hidden scale rotation flip_x flip_y blit fill dirty refresh tile_width tile_height pixel_shader
-    transpose_xy sample_rate channel_count pause resume paused loop parity stop receiver_buffer_size
-    readline readinto tell flush in_waiting temperature voltage uid datetime calibration tm_year
-    tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst hexlify unhexlify deque popleft
-    appendleft namedtuple OrderedDict StringIO BytesIO getvalue match search groups
+    AttributeError IndentationError KeyboardInterrupt NotImplementedError RuntimeError NoneType
+    Ellipsis
 """
-_IN_FLASH = _BUILT_IN.split() + [f"GPIO{number}" for number in range(30)]
+_BUILT_IN = """
+    cos sin tan exp log pi bin hex oct acos asin atan ceil fabs fmod modf sqrt help seed imag real
+    atan2 floor frexp isinf isnan ldexp trunc input union chdir mkdir rmdir uname argv path exit
+    pack dump choice filter center getcwd rename unlink stdin stdout stderr mktime unpack degrees
+    radians compile complex listdir statvfs randint uniform maxsize version property copysign
+    isfinite calcsize platform issubset localtime byteorder frozenset monotonic pack_into isdisjoint
+    issuperset difference splitlines EIO EPERM EBADF ENOENT EAGAIN ENOMEM EACCES EEXIST ENODEV
+    EISDIR EINVAL ENOSPC ENOBUFS EALREADY ENOTCONN ETIMEDOUT ECONNRESET EADDRINUSE EOPNOTSUPP
+    EINPROGRESS ECONNABORTED ECONNREFUSED UnicodeError baudrate polarity phase bits deinit unlock
+    configure scan pull direction drive_mode palette hidden scale rotation flip_x flip_y blit fill
+    dirty refresh tile_width tile_height pixel_shader transpose_xy sample_rate channel_count pause
+    resume paused loop parity stop receiver_buffer_size tell flush in_waiting temperature voltage
+    uid datetime calibration tm_year tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst
+    hexlify unhexlify deque popleft appendleft namedtuple OrderedDict StringIO BytesIO getvalue
+    match search groups
+"""
+_IN_FLASH = (_NUMBERED + _BUILT_IN).split() + [f"GPIO{number}" for number in range(30)]
 
 
 def letters(taken: Container[str] = (), prefix: str = "") -> Iterator[str]:

@@ -66,7 +66,7 @@ LATE = {
         "scorelight.app.main": "*.__init__",
         "scorelight.games": "load",
         "scorelight.screens.game": "*.__init__ *.name_players",
-        "scorelight.store.journal": "*.__init__ *._load",
+        "scorelight.store.journal": "*.__init__ *._load *._whole_steps",
         "scorelight.store.records": "decode",
         "scorelight.store.session": "*.__init__ *.measure",
         "scorelight.store.setup": "read_setup",

@@ -77,7 +77,7 @@ class Chip:
         self.now = 0
         self.starts = 0  # of code.py
         self.oled = oled
-        self.chains: dict[int, bytes] = {}  # the latest data sent to NeoPixels, by pin
+        self.chains: dict[int, bytes] = {}  # what the NeoPixels hold, by pin
         self.mount = SimpleNamespace(readonly=True)  # for Python; so a computer may write
         self.watchdog = SimpleNamespace(timeout=0, mode=None, feed=self._feed)
         self.pins: Pins
@@ -136,7 +136,7 @@ class Chip:
         self.starts += name == "code.py"
         self.watchdog.mode = None
         self._feed()
-        self.pins = Pins(parts.wiring, self.oled, self.chains.__setitem__, parts.held)
+        self.pins = Pins(parts.wiring, self.oled, self._light, parts.held)
         modules = self.pins.modules() | self._core_modules()
         overrides = {"print": partial(print, file=parts.serial), "open": self._open}
         self.interpreter = Interpreter(parts.firmware, modules, overrides)
@@ -165,7 +165,10 @@ class Chip:
             "os": SimpleNamespace(stat=self._stat, sync=parts.drive.sync, urandom=os.urandom),
             "storage": SimpleNamespace(getmount=lambda path: self.mount, remount=self._remount),
             "supervisor": SimpleNamespace(
-                ticks_ms=self.ticks_ms, reload=self._reload, runtime=self._runtime
+                ticks_ms=self.ticks_ms,
+                reload=self._reload,
+                runtime=self._runtime,
+                status_bar=SimpleNamespace(),
             ),
             "terminalio": _font,
             "time": SimpleNamespace(sleep=self._sleep),
@@ -184,6 +187,10 @@ class Chip:
         if at < 0:
             raise ValueError("Address range not allowed")
         return self._parts.drive.image[at : at + length].ljust(length, b"\xff")
+
+    def _light(self, pin: int, data: bytes) -> None:
+        """Pixels that the data does not reach stay as they are."""
+        self.chains[pin] = data + self.chains.get(pin, b"")[len(data) :]
 
     def _remount(self, path: str, *, readonly: bool) -> None:
         self.mount.readonly = readonly

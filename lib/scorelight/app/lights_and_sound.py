@@ -42,7 +42,7 @@ class LightsAndSound:
             return
         if game.session.changes != self._changes and self._changes:
             self._scored = self._lights.follow_scores(game.markers(), game.colours)
-            self._leds.strip.show(self._lights.track(0))
+            self._leds.strip.show(self._lights.track(0), True)
 
     def follow(self, now: int) -> None:
         """All that can wait until the display is done."""

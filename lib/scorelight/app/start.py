@@ -45,11 +45,13 @@ def _loop(cause: str) -> None:
     # Nothing feeds the watchdog while a computer writes, so it runs only while none can.
     faults.watch(not drive_is_lent)
     from hardware.boards import wiring
+
+    board = wiring()  # early, as its import collects garbage, and there is little yet
     from hardware.device import Device
     from scorelight.app.main import App
 
     memory.keep()
-    device = Device(wiring())
+    device = Device(board)
     faults.feed()
     if faults.count() >= _REPEATS:
         from scorelight.app.crash import CrashScreen

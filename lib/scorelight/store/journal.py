@@ -11,7 +11,7 @@ from scorelight.store import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
 
     from hardware.storage import Storage
 
@@ -160,11 +160,13 @@ class Journal:
         if self._loose:
             self._write(_note(_SKIP, self._loose) << 1)
             self._loose = 0
-        last = len(values) - 1
-        for place in range(last + 1):
-            self._write(values[place] << 1 | (place < last))
+        step = [value << 1 | _MORE for value in values]
+        if step:
+            step[-1] ^= _MORE
+        for data in step:
+            self._write(data)
         self._loose = 0
-        self._follow(values)
+        self._follow(step)
 
     def _write(self, data: int) -> None:
         start = self.used * records.SIZE
@@ -185,51 +187,51 @@ class Journal:
             return "erased"
         if image[2] < FORMAT:
             return "older"
-        step: list[int] = []
-        loose = 0
-        end = len(image)
-        decode, follow = records.decode, self._follow
-        for start in range(BODY, end, 4):
-            data = decode(image, start)
-            if not (loose or data & _MORE or data < 0):  # a whole step by itself, as most are
-                if not follow((data >> 1,)):
-                    return "damaged"
-                continue
-            if data == records.BLANK:
-                end = start
-                break
-            if data >= 0 and loose and data == _note(_SKIP, loose) << 1:
-                step, loose = [], 0
-                continue
-            if data >= 0 and loose > len(step):
-                return "damaged"
-            loose += 1
-            if data >= 0:
-                step.append(data >> 1)
-                if not data & _MORE:
-                    if not follow(step):
-                        return "damaged"
-                    step.clear()
-                    loose = 0
-        self.used, self._loose = end // records.SIZE, loose
+        if not (self._follow(self._whole_steps(image)) and self.used):
+            return "damaged"
+        end = self.used * records.SIZE
         return "" if self.storage.is_blank(end, len(image) - end) else "damaged"
 
-    def _follow(self, values: "Sequence[int]") -> bool:
-        """Takes one whole step into account. False if it cannot come here."""
-        self.bookmark = 0
-        first, joined = True, self.joined
-        for value in values:
+    def _whole_steps(self, image: bytearray) -> "Iterator[int]":
+        """Their records. Then it notes how many slots are used, unless it has met damage."""
+        step: list[int] = []
+        loose, end = 0, len(image)
+        for start in range(BODY, end, records.SIZE):
+            data = records.decode(image, start)
+            if not (loose or data & _MORE or data < 0):  # a whole step by itself, as most are
+                yield data
+            elif data == records.BLANK:
+                end = start
+                break
+            elif data == records.TORN:
+                loose += 1
+            elif loose and data == _note(_SKIP, loose) << 1:
+                step, loose = [], 0
+            elif loose > len(step):
+                return
+            else:
+                step.append(data)
+                loose += 1
+                if not data & _MORE:
+                    yield from step
+                    step, loose = [], 0
+        self.used, self._loose = end // records.SIZE, loose
+
+    def _follow(self, steps: "Iterable[int]") -> bool:
+        """Takes the records of whole steps into account. False if one cannot come here."""
+        entries, joined, texts = self.entries, self.joined, self.texts
+        for data in steps:
+            self.bookmark = 0
+            value = data >> 1
             if value < _TEXT_BYTES:
                 index = self.length
-                if index == GAME_SLOTS or not self.texts:
+                if index == GAME_SLOTS or not texts:
                     return False
-                if joined:
-                    joined.discard(index - 1)
-                    joined.discard(index)
-                if not first:
-                    joined.add(index - 1)
-                first = False
-                self.entries[index] = value
+                if data & _MORE:
+                    joined.add(index)
+                elif index in joined:
+                    joined.remove(index)
+                entries[index] = value
                 self.length = self.top = index + 1
             elif value < _NOTE:
                 self._bytes += (value & 0xFFFFFF).to_bytes(3, "little")

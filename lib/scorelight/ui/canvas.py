@@ -27,7 +27,6 @@ PICTURE = const(3)  # what is its bands
 
 _BANDS = const(8)
 _EVERY_COLUMN = int.from_bytes(b"\x01" * WIDTH, "little")
-_STAYING = b"\xff\x7f\x3f\x1f\x0f\x07\x03\x01"  # the rows that stay in a band, when moved down
 
 
 def text_width(text: str) -> int:
@@ -49,8 +48,9 @@ def _picture_bits(
     rows: "Sequence[bytes]", x: int, shift: int, before: "Sequence[bytes]" = ()
 ) -> list[int]:
     """For each band that it touches, from `shift` rows down, drawn in place of `before`."""
-    width = len(rows[0])
-    stays = int.from_bytes(_STAYING[shift : shift + 1] * width, "little")
+    if x < 0:  # what does not fit is left off
+        rows, x = [row[-x:] for row in rows], 0
+    stays = _EVERY_COLUMN * (0xFF >> shift)  # the rows that stay in their band
     bands = []
     spilt = 0
     for place in range(len(rows)):
@@ -62,9 +62,9 @@ def _picture_bits(
             bits, spilt = staying << shift | spilt, (bits ^ staying) >> 8 - shift
         else:
             bits, spilt = bits | spilt, 0
-        bands.append(bits << 8 * x if x >= 0 else bits >> -8 * x)
-    bands.append(spilt << 8 * x if x >= 0 else spilt >> -8 * x)
-    if x + width > WIDTH:  # what does not fit is left off
+        bands.append(bits << 8 * x)
+    bands.append(spilt << 8 * x)
+    if x + len(rows[0]) > WIDTH:
         return [bits & _EVERY_COLUMN * 0xFF for bits in bands]
     return bands
 
@@ -97,6 +97,7 @@ class Canvas:
             kind, x, y, what = new
             if (
                 kind == PICTURE
+                and x >= 0
                 and old[:3] == new[:3]
                 and len(old[3]) == len(what)
                 and len(old[3][0]) <= len(what[0])

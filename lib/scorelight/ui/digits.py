@@ -13,6 +13,7 @@ class Digits:
         self.typed = ""
         self.is_minus = False
         self.size = 0  # the digits after any minus
+        self._number = 0  # that they make
 
     def add(self, digit: str) -> None:
         if not self.size and digit == "0":
@@ -20,11 +21,13 @@ class Digits:
         elif len(self.typed) < _MOST_DIGITS:
             self.typed += digit
             self.size += 1
+            self._number = self._number * 10 + ord(digit) - ord("0")
 
     def rub_out(self) -> None:
         if self.size:
             self.typed = self.typed[:-1]
             self.size -= 1
+            self._number //= 10
         else:
             self.clear()
 
@@ -36,7 +39,5 @@ class Digits:
 
     def value(self, size: int = _MOST_DIGITS) -> int:
         """Of the first `size` digits. 0 while there are none."""
-        if not self.size:
-            return 0
-        number = int(self.typed if size >= self.size else self.typed[: size + self.is_minus])
+        number = self._number // 10 ** (self.size - size) if size < self.size else self._number
         return -number if self.is_minus else number

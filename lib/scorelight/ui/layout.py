@@ -25,6 +25,8 @@ _SPACE = const(3)
 _KEY_INSIDE = const(7)
 HALF = const(64)
 
+_last_line: "tuple[str, list[Mark]]" = ("", [])  # of the latest picture, as it seldom changes
+
 
 def lay_out(page: "Page", notice: str, time_left: int) -> "list[Mark]":
     marks: list[Mark] = []
@@ -95,10 +97,17 @@ def _bar(marks: "list[Mark]", y: int, x: int = 0, width: int = WIDTH) -> None:
 
 def add_foot(marks: "list[Mark]", lines: "Sequence[str]", marked: bool) -> None:
     """Lines at the bottom. A tab in one sends the rest to the right."""
+    global _last_line
     top = y = FOOT - 10 * (len(lines) - 1)
     for line in lines:
+        if y == FOOT and line == _last_line[0]:
+            marks += _last_line[1]
+            break
+        start = len(marks)
         left, _, right = line.partition("\t") if "\t" in line else (line, "", "")
         add_line(marks, y, left, right)
+        if y == FOOT:
+            _last_line = (line, marks[start:])
         y += 10
     if marked and lines:
         marks.append((BOX, 0, top - 1, (WIDTH, HEIGHT - top + 1)))

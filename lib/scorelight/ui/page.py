@@ -25,7 +25,18 @@ def cap(keys: str) -> str:
 
 
 HASH, STAR = cap("#"), cap("*")
+SEAT_KEYS = tuple(cap(KEYS[:6]))
 BACK_HINT = STAR + " Back"
+
+_filled: "dict[str, tuple[tuple[object, ...], str]]" = {}
+
+
+def filled(pattern: str, *values: object) -> str:
+    """`pattern % values`, for a line that seldom changes: the board is slow to make a string."""
+    known = _filled.get(pattern)
+    if not known or known[0] != values:
+        known = _filled[pattern] = (values, pattern % values)
+    return known[1]
 
 
 def given(then: "Callable[[int], Step]", value: int) -> "Then":

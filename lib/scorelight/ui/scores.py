@@ -3,7 +3,7 @@
 from scorelight.ui.big_digits import BIG
 from scorelight.ui.canvas import BOX, DOTS, PICTURE, TEXT, WIDTH, text_width
 from scorelight.ui.layout import FOOT, GAP, HALF, LINES, RIGHT, ROOM, add_foot, add_line, fit, wrap
-from scorelight.ui.page import KEYS, TICK, cap
+from scorelight.ui.page import SEAT_KEYS, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from scorelight.ui.page import Cell, Page
 
 _DIGIT_GAP = 2
-_CAPS = tuple(cap(KEYS[:6]))
 
 # Each player's cell, its shape and its marks, until one of the first two changes.
 _cells: "list[tuple[Cell, int, list[Mark]]]" = [((-1, "", 0, False), 0, [])] * 6
@@ -65,7 +64,7 @@ def lay_out_scores(marks: "list[Mark]", page: "Page", notice: str) -> None:
 def _cell(cell: "Cell", x: int, y: int, span: int, size: int, before: "list[Mark]") -> "list[Mark]":
     """The digits come first. `before` has its marks, if only the score has changed since."""
     seat, name, score, ticked = cell
-    key, number = _CAPS[seat] + TICK if ticked else _CAPS[seat], str(score)
+    key, number = SEAT_KEYS[seat] + TICK if ticked else SEAT_KEYS[seat], str(score)
     if not size:
         marks: list[Mark] = []
         add_line(marks, y, key + " " + _name(name, span - 38), number, x + 1, x + span - 1)

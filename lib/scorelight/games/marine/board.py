@@ -4,7 +4,7 @@ from rules.entry import NOBODY
 from rules.marine.game import ELEMENT, Marine
 from scorelight.games.marine.names import ANIMALS, PIECES
 from scorelight.screens.game import Game
-from scorelight.ui.page import KEYS, cap
+from scorelight.ui.page import SEAT_KEYS, filled
 from scorelight.ui.palette import dimmed
 
 TYPE_CHECKING = False
@@ -42,10 +42,10 @@ class MarineBoard(Game):
         if state.length and state.round_began == state.length - 1 and state.next_up != NOBODY:
             return ("Round %d: %s next" % (state.round, self.names[state.next_up]),), ""
         holder = state.survivor()
-        round = "Last round" if state.asteroid else "Round %d" % state.round
+        round = "Last round" if state.asteroid else filled("Round %d", state.round)
         if holder == NOBODY:
             return (round,), ""
-        return ("%s\t%s has Survival" % (round, cap(KEYS[holder])),), ""
+        return (filled("%s\t%s has Survival", round, SEAT_KEYS[holder]),), ""
 
     def spots(self) -> "tuple[Spots, Spots, str]":
         state = self.state

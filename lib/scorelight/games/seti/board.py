@@ -5,9 +5,9 @@ from rules.seti import printed
 from rules.seti.aliens import CENTAURIANS, EXERTIANS
 from rules.seti.game import Seti
 from rules.seti.milestones import FIRST_EXERTIAN, NEUTRAL, REWARD, SECOND_EXERTIAN
-from scorelight.games.seti.names import MILESTONES, PIECES, TILES
+from scorelight.games.seti.names import PIECES, TILES
 from scorelight.screens.game import Game
-from scorelight.ui.page import HASH, KEYS, cap
+from scorelight.ui.page import HASH, KEYS, SEAT_KEYS, filled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _GLOWS = (0x403000, 0x400000, 0x400000, 0x003828, 0x001840, 0x181820)  # by kind of milestone
 _REMINDER_GLOW = 0x300020
+_DUE = ("Gold", "Exertians", "Exertians", "Reward", "Message", "Neutral")
 _BRIGHTER = 3
 _ENDS_TURN = HASH + " ends turn"
 
@@ -44,7 +45,7 @@ class SetiBoard(Game):
         state = self.state
         if state.asked or state.over:
             return (), ""
-        aside = "Round %d" % state.round
+        aside = filled("Round %d", state.round)
         news = self._news() if state.turn_ended == state.length else ()
         return news or self._due(), aside
 
@@ -68,8 +69,8 @@ class SetiBoard(Game):
         due = state.track.due and state.pending()
         if due:
             kinds = {milestone[1] for _, milestone in due}
-            what = MILESTONES[kinds.pop()] if len(kinds) == 1 else "several"
-            return ("%s%s due\t%s" % (what[0].upper(), what[1:], _ENDS_TURN),)
+            what = _DUE[kinds.pop()] if len(kinds) == 1 else "Several"
+            return (filled("%s due\t%s", what, _ENDS_TURN),)
         if state.aliens.awaited():
             return ("Discovery\t" + _ENDS_TURN,)
         seat, value = state.reminder
@@ -103,6 +104,6 @@ class SetiBoard(Game):
             return ["Exertian milestones go on", " and ".join([str(value) for value in values])]
         if species == CENTAURIANS:
             rewards = sorted(track.unresolved(REWARD), key=lambda each: each[2])
-            places = ["%s%d" % (cap(KEYS[seat]), value) for value, _, seat in rewards]
+            places = ["%s%d" % (SEAT_KEYS[seat], value) for value, _, seat in rewards]
             return ["Centaurian milestones on", "  ".join(places)]
         return []

@@ -6,7 +6,7 @@ from rules.entry import NOBODY
 from rules.sheet.game import SheetGame
 from rules.sheet.sheet import Sheet
 from scorelight.screens.game import Game
-from scorelight.ui.page import KEYS, cap
+from scorelight.ui.page import SEAT_KEYS, cap, filled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,15 +48,15 @@ class SheetBoard(Game):
     def status(self) -> "tuple[Sequence[str], str]":
         state, sheet = self.state, self.sheet
         if sheet.rounds:
-            return ("%s Score round %d" % (cap("7"), state.rounds + 1),), ""
-        aside = "" if sheet.target is None else "To %d" % sheet.target
+            return (filled("%s Score round %d", cap("7"), state.rounds + 1),), ""
+        aside = "" if sheet.target is None else filled("To %d", sheet.target)
         if not state.awards:
             return (), aside
         held = [(state.holder(at), action.name) for at, action in enumerate(sheet.actions)]
         held = [each for each in held if each[0] != NOBODY]
         # Two awards share the line, each by the last word of its name.
         words = [
-            cap(KEYS[seat]) + " " + (name.split(" ")[-1] if len(held) > 1 else name)
+            SEAT_KEYS[seat] + " " + (name.split(" ")[-1] if len(held) > 1 else name)
             for seat, name in held
         ]
         return ["  ".join(words)] if held else (), aside
