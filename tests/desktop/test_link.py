@@ -124,14 +124,9 @@ def test_no_constant_is_compared_by_identity():
     assert all(compile(file.text, file.name, "exec") for file in FILES)
 
 
-def test_a_games_file_needs_only_what_is_loaded_before_it():
-    """What it brings in is let go of with the game, and so must be the game's own."""
-    games = [file for file in FILES if re.search(r"rules/\w+/game.*games/", str(PATHS[file.name]))]
-    games = [file for file in games if "class " in file.text]
-    needed = {
-        PATHS[name][-1]
-        for file in games
-        for name in needs(file)
-        if "lib/scorelight/app/main.py" not in PATHS[name]
-    }
-    assert (len(games), needed) == (3, {"lib/scorelight/games/marine/names.py"})
+def test_a_file_that_stays_needs_only_files_that_stay():
+    """Or a page's code would be held in the heap all through a game."""
+    staying = [file for file in FILES if file.stays]
+    needed = set().union(*map(needs, staying))
+    assert len(needed) > 1
+    assert needed <= {file.name for file in staying}

@@ -30,6 +30,7 @@ class Linked:
     opening: list[str]
     parts: list[tuple[str, ast.Module]]  # each module's path and code
     closing: list[str]
+    stays: bool = True  # loaded, for as long as its game is played
 
     @cached_property
     def text(self) -> str:
@@ -99,7 +100,7 @@ class _Linker:
         for _, tree in [] if unit.stays else parts:
             strings.visit(tree)
         opening.append(f"{STRINGS} = {(*strings.found,)}" if strings.found else _A_CONSTANT)
-        return Linked(unit.name, unit.path, opening, parts, closing)
+        return Linked(unit.name, unit.path, opening, parts, closing, unit.stays)
 
     def _rewrite(self, module: Module) -> tuple[str, ast.Module]:
         unit, table = self._units[module.name], self._tables[module.name]
