@@ -31,12 +31,9 @@ class Storage:
                 return False
         return True
 
-    def program(self, start: int, data: "bytes | bytearray") -> bool:
+    def program(self, start: int, data: bytes) -> bool:
         """Writes to blank bytes, never erasing. True if they read back as written."""
         nvm, size = self._nvm, len(data)
-        if size > _CHUNK:
-            pieces = range(0, size, _CHUNK)
-            return all(self.program(start + at, data[at : at + _CHUNK]) for at in pieces)
         end = start + size
         if nvm[start:end] != b"\xff" * size:
             return False

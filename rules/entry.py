@@ -5,7 +5,7 @@ Each kind of entry is declared once, as a method with its number and the range o
     @entry(7, PLAYER, SPACE)
     def trace(self, seat, space): ...
 
-`Seti.trace(0, 2)` then makes that entry, and `apply` runs the method. The number and the ranges
+`Seti.trace(0, 2)` then makes that entry, and `advance` runs the method. The number and the ranges
 are part of the save format, so neither may change once released.
 """
 

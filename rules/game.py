@@ -15,7 +15,7 @@ from rules.entry import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     from rules.entry import Kind
     from rules.result import Result
@@ -71,16 +71,17 @@ class Game(Part):
         kind = self.kind(packed)
         return kind.name, kind.fields(packed)
 
-    def apply(self, entries: "Iterable[int]") -> None:
-        """The only way that state changes."""
+    def advance(self, end: int) -> None:
+        """Applies its entries up to that length: the only way that state changes."""
         known: dict[int, tuple[Callable[..., None], list[int]]] = {}  # most come many times
-        settle = self.settle
-        for packed in entries:
+        entries, settle, length = self.entries, self.settle, self.length
+        while length < end:
+            packed = entries[length]
             if packed not in known:
                 known[packed] = self._meaning(packed)
             effect, fields = known[packed]
             effect(self, *fields)
-            length = self.length = self.length + 1
+            length = self.length = length + 1
             if length not in self.dates:  # a change is only whole with the entry after it
                 settle()
 

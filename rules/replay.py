@@ -40,7 +40,7 @@ class Replay:
         if spoilt or state.length > length:
             state.copy_from(self._best(length))
         try:
-            _advance(state, length)
+            state.advance(length)
         except Refused:
             self.seek(state.length, True)
 
@@ -56,13 +56,13 @@ class Replay:
         elif far.length and far.length > length - _FAR // 2:
             far.copy_from(self._new_game())
         elif far.length < far_goal and far.over >= over:
-            _advance(far, min(far.length + _STRIDE, far_goal))
+            far.advance(min(far.length + _STRIDE, far_goal))
         elif near.length < far.length or (
             near.length > max(far.length, length - _NEAR // 2) and not over
         ):
             near.copy_from(far)
         elif near.length < length - _NEAR:
-            _advance(near, min(near.length + _STRIDE, length - _NEAR))
+            near.advance(min(near.length + _STRIDE, length - _NEAR))
         else:
             return False
         return True
@@ -70,7 +70,3 @@ class Replay:
     def _best(self, length: int) -> "Game":
         usable = [each for each in self._checkpoints if each.length <= length]
         return max(usable, key=lambda each: each.length) if usable else self._new_game()
-
-
-def _advance(state: "Game", length: int) -> None:
-    state.apply(state.entries[state.length : length])

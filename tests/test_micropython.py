@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(
     not shutil.which("micropython") and not os.environ.get("CI"),
     reason="micropython is not on the path",
 )
-HEAP = "320K"  # with room for a table of names in one piece, which 280K may lack
+HEAP = "250K"
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +60,6 @@ def test_a_story_ends_on_the_same_totals_and_pixels_as_on_cpython(drive, name):
 
 
 def test_the_bound_is_close_enough_to_notice_growth(drive):
-    less = f"{int(HEAP[:-1]) - 90}K"
+    less = f"{int(HEAP[:-1]) - 50}K"
     runs = (run(drive, recording(name)[0].words, less) for name in STORIES if "seti" in name)
     assert any("MemoryError" in done.stdout + done.stderr for done in runs)

@@ -59,10 +59,10 @@ def full_archive():
             shelves.Play(
                 f"{number:012}", f"A game with long name {number % 9}", 9999999, 0, scores
             ),
-            b"",
+            [],
         )
         shelf.remember("A game", [name for name, *_ in scores])
-        shelf.commit(b"")
+        shelf.commit([])
     return bytes(data)
 
 
@@ -80,7 +80,7 @@ def games_of(table):
     if shelf.latest():
         found.setdefault(("whole", shelf.latest()), shelf.records(shelf.latest()))
     if game and table.journal.top:
-        found["whole", running] = bytes(table.journal.game_records())
+        found["whole", running] = table.journal.game_records()
     return found
 
 

@@ -21,7 +21,7 @@ class Rules:
     def enter(self, name, *fields):
         entry = getattr(type(self.state), name)(*fields)
         self.entries[self.state.length :] = array("I", [entry])
-        self.state.apply([entry])
+        self.state.advance(len(self.entries))
         return self
 
     def __getattr__(self, name):

@@ -5,6 +5,7 @@ Prints the display's pixels and the nvm when the keys run out.
 """
 
 import builtins
+import json
 import sys
 
 DRIVE = sys.argv[1]
@@ -64,6 +65,14 @@ class Strip(dict):
         super().__init__()
 
 
+def load_json(stream):
+    """CircuitPython's takes any object with `readinto`, 64 bytes at a time."""
+    text, buffer = b"", bytearray(64)
+    while size := stream.readinto(buffer):
+        text += buffer[:size]
+    return json.loads(text)
+
+
 class Label(list):
     width = 0
 
@@ -112,6 +121,7 @@ for name, module in {
     "keypad": Module(
         Event=Module, KeyMatrix=lambda *a, **k: Events(presses), Keys=lambda *a, **k: Events([])
     ),
+    "json": Module(loads=json.loads, dumps=json.dumps, load=load_json),
     "memorymap": Module(AddressRange=address_range),
     "microcontroller": Module(
         Pin=Pin,

@@ -80,8 +80,8 @@ def test_every_entry_fits_a_record_and_reads_back(rules):
     [
         ("out_of_range", lambda: Game.gain(0, 1000)),
         ("out_of_range", lambda: Game.gain(-1, 1)),
-        ("out_of_range", lambda: marine().state.apply([47])),
-        ("out_of_range", lambda: marine().state.apply([Game.end_game() + 48])),
+        ("out_of_range", lambda: Marine([NOBODY, 0, 1], [47]).advance(1)),
+        ("out_of_range", lambda: Marine([NOBODY, 0, 1], [Game.end_game() + 48]).advance(1)),
         ("no_player", lambda: seti(2).gain(2, 1)),
         ("no_player", lambda: seti(2).end_game().give_solvay(2)),
         ("no_points", lambda: marine().gain(0, 0)),
@@ -158,8 +158,8 @@ def test_seeking_any_length_gives_the_state_of_a_plain_replay(name, seed):
     game, rng = random_game(name, seed, 150), random.Random(seed)
     plain = game.new_state()
     states = [snapshot(plain)]
-    for entry in game.entries:
-        plain.apply([entry])
+    for length in range(len(game.entries)):
+        plain.advance(length + 1)
         states.append(snapshot(plain))
     replay = Replay(game.new_state)
     for _ in range(40):

@@ -14,7 +14,7 @@ from scorelight_desktop.link.names import cheap_names
 
 # Only these modules handle objects of CircuitPython's and of libraries, whose names must stay.
 _USE_FOREIGN_OBJECTS = ("hardware", "scorelight.ui.headline", "scorelight.app.start")
-_CALLED_BY_LIBRARIES = {"_transmit"}
+CALLED_BY_LIBRARIES = {"_transmit", "read", "readinto"}
 _BUILT_IN_TYPES = (
     *(str, bytes, bytearray, memoryview, int, list, tuple, dict, set, range),
     *(StopIteration, array.array, io.BytesIO),
@@ -26,7 +26,7 @@ ClassName = tuple[str, str]  # with its module's
 
 class Members:
     def __init__(self) -> None:
-        self.kept = {name for kind in _BUILT_IN_TYPES for name in dir(kind)} | _CALLED_BY_LIBRARIES
+        self.kept = {name for kind in _BUILT_IN_TYPES for name in dir(kind)} | CALLED_BY_LIBRARIES
         self.keywords: set[str] = set()  # arguments that some call gives by name
         self._own: dict[ClassName, set[str]] = {}
         self._bases: dict[ClassName, list[ClassName]] = {}

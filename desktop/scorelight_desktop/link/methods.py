@@ -8,7 +8,7 @@ import ast
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from scorelight_desktop.link.members import ClassName, Members
+from scorelight_desktop.link.members import CALLED_BY_LIBRARIES, ClassName, Members
 from scorelight_desktop.link.source import Module, is_named
 from scorelight_desktop.link.symbols import Symbol, Tables, far_name
 
@@ -24,7 +24,8 @@ def find_calls(modules: dict[str, Module], members: Members) -> Calls:
             for name, member in _declared(statement) if owner else ():
                 declared[name].append(((module.name, owner), member))
         for _, method in methods_of(module):
-            if not (method.decorator_list or method.name.startswith("__")):
+            is_called_unseen = method.name.startswith("__") or method.name in CALLED_BY_LIBRARIES
+            if not (method.decorator_list or is_called_unseen):
                 calls[method] = []
     for module in modules.values():
         for owner, statement in _statements(module):

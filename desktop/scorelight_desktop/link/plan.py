@@ -103,8 +103,9 @@ LATE = {
     "volume": {"hardware.drive": "_Volume.* *.whole_sectors"},
     "writing": {
         "hardware.drive": "*.write",
-        "scorelight.store.archive": "_sector blank *.put *.commit *._write",
-        "scorelight.store.shelf": "*.park *.unpark *.keep *.delete *.remember _latest_first",
+        "scorelight.store.archive": "_sector _json_pieces blank *.put *.commit *._write",
+        "scorelight.store.shelf": "*.park *.unpark *.keep *.delete *.remember _latest_first "
+        "*._put_lines",
     },
     "correcting": {
         "rules.game": "*.change *.can_strike *.strike_entry *.doubt_*",

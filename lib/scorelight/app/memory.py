@@ -32,6 +32,7 @@ class Memory:
             pass
         gc.enable()
         self._needed: list[str] = []
+        self._lists = ""  # their module, which all pages but the scoreboard hold
         self._page = 0  # the id of the one that was up at the last collection
 
     def loaded(self) -> list[str]:
@@ -50,8 +51,12 @@ class Memory:
     def collect(self, page: "Page") -> None:
         """A module that an open page holds must stay, or it would be imported a second time."""
         if page.cells:
+            self._lists = ""
             self.let_go((page.__module__,))
         else:
+            from scorelight.ui.choice import Choice
+
+            self._lists = Choice.__module__
             if page.modules and id(page) != self._page:  # it has been come back to
                 self.let_go(page.modules)
             page.modules = self.loaded()
@@ -64,7 +69,7 @@ class Memory:
 
     def let_go(self, but: "Sequence[str]" = ()) -> None:
         for name in self.loaded():
-            if name not in self._needed and name not in but:
+            if name not in self._needed and name not in but and name != self._lists:
                 del sys.modules[name]
                 package, _, child = name.rpartition(".")
                 if package in sys.modules and hasattr(sys.modules[package], child):

@@ -37,7 +37,7 @@ def _restore(host: "DeviceHost") -> "Work":
     if shelf and shelf.was_written:
         journal.replace(shelf.running())
     elif journal.storage.is_blank(4, 4092):  # only the very first header was cut
-        journal.replace(b"")
+        journal.replace([])
     else:
         return _message(
             "No game", "The storage holds no game that I can read. It stays until you start one."

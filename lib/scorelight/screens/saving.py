@@ -13,12 +13,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from scorelight.screens.host import Host
+    from scorelight.store.records import Pieces
     from scorelight.store.setup import Setup
     from scorelight.store.shelf import Shelf
     from scorelight.ui.page import Step
     from scorelight.ui.working import Work
 
-    Change = Callable[["_Save", Shelf], bytes | bytearray | Choice]
+    Change = Callable[["_Save", Shelf], Pieces | Choice]
 
 _FEW_SLOTS = 64
 _UNREADABLE = "?"  # stands for the identity of what this version cannot read
@@ -52,7 +53,7 @@ def start(host: "Host", setup: "Setup") -> "Step":
 
 def take_up(host: "Host", wanted: str) -> Saving:
     """A parked game, or the latest finished one."""
-    return _Save(host).change_to(wanted, bytearray())
+    return _Save(host).change_to(wanted, [])
 
 
 def tidy(host: "Host") -> Saving:
@@ -68,10 +69,10 @@ def file_result(host: "Host") -> Saving:
 def delete(host: "Host", unwanted: str) -> Saving:
     """A past or parked game. If it is the finished one on the table, the table is cleared."""
 
-    def change(save: _Save, shelf: "Shelf") -> bytearray:
+    def change(save: _Save, shelf: "Shelf") -> "Pieces":
         shelf.delete(unwanted)
         shelf.unpark(unwanted)
-        return bytearray() if save.game.play and unwanted == save.game.identity else save.records()
+        return [] if save.game.play and unwanted == save.game.identity else save.records()
 
     return _Save(host).page(change)
 
@@ -85,10 +86,10 @@ class _Save:
         """`change` shelves things, and gives the game that is to run or else a question."""
         return Saving(self._work(change))
 
-    def records(self) -> bytearray:
+    def records(self) -> "Pieces":
         return self._host.journal.game_records()
 
-    def put_away(self, shelf: "Shelf") -> bytearray:
+    def put_away(self, shelf: "Shelf") -> "Pieces":
         """Among the past games, or the parked ones."""
         records = self.records()
         if self.game.play:
@@ -97,10 +98,10 @@ class _Save:
             shelf.park(self.game.identity, self.game.title, self.game.players, records)
         return records
 
-    def change_to(self, wanted: str, new: bytearray) -> Saving:
+    def change_to(self, wanted: str, new: "Pieces") -> Saving:
         """The game on the table is kept, and nothing is dropped unasked."""
 
-        def change(save: _Save, shelf: "Shelf") -> "bytes | bytearray | Choice":
+        def change(save: _Save, shelf: "Shelf") -> "Pieces | Choice":
             question = self._lack_of_room(shelf, wanted)
             if question:
                 return question
@@ -116,7 +117,7 @@ class _Save:
         )
         return self._again()
 
-    def _work(self, change: "Change", without_archive: bytearray | None = None) -> "Work":
+    def _work(self, change: "Change", without_archive: "Pieces | None" = None) -> "Work":
         host, journal = self._host, self._host.journal
         yield
         self.game = host.put_game_aside()

@@ -26,7 +26,7 @@ def _work(host: "Host", game: "Game") -> "Work":
     best = (0, 0)  # (points, seat) of the largest single gain
     while state.length < game.state.length and not state.over:
         before = state.scores.copy()
-        state.apply((state.entries[state.length],))
+        state.advance(state.length + 1)
         if state.scores != before and len(state.scores) == len(before):
             here = [seat for seat in seats if seat < state.players]
             top = max([sign * state.scores[seat] for seat in here] or [0])

@@ -9,13 +9,14 @@ import struct
 from binascii import crc32
 
 from micropython import const
+from scorelight.store.records import PIECE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any, Protocol
 
-    Reference = list[int]  # [offset, CRC]
+    from scorelight.store.records import Pieces
 
     class File(Protocol):
         size: int
@@ -38,19 +39,48 @@ class Damaged(Exception):
     """The file is not a whole archive."""
 
 
-def _check(number: int, payload: "bytes | bytearray") -> bytes:
-    return struct.pack("<I", crc32(payload, number))
+def _check(number: int, payload: "Iterable[bytes]") -> bytes:
+    for piece in payload:
+        number = crc32(piece, number)
+    return struct.pack("<I", number)
 
 
-def _sector(kind: bytes, number: int, payload: "bytes | bytearray") -> "Iterator[bytes]":
-    """A block at a time, as a heap that is hours old may have no larger piece to spare."""
-    if len(payload) > SECTOR - _HEADER_SIZE:
+def _sector(kind: bytes, number: int, payload: "Pieces") -> "Iterator[bytes]":
+    size = sum(map(len, payload))
+    if size > SECTOR - _HEADER_SIZE:
         raise OSError("too large for a page")
-    header = struct.pack(_HEADER, kind, number, len(payload), 0, _check(number, payload))
-    for end in range(_BLOCK - _HEADER_SIZE, SECTOR, _BLOCK):
-        block = header + payload[max(end - _BLOCK, 0) : end]
-        header = b""
-        yield block + bytes(_BLOCK - len(block))
+    block, left = struct.pack(_HEADER, kind, number, size, 0, _check(number, payload)), payload[:]
+    for _ in range(SECTOR // _BLOCK):
+        while left and len(block) < _BLOCK:
+            block += left.pop(0)
+        yield block[:_BLOCK] + bytes(max(_BLOCK - len(block), 0))
+        block = block[_BLOCK:]
+
+
+def _json_pieces(root: "dict[str, Any]") -> "Pieces":
+    pieces = []
+    for key in root:
+        pieces += [(', "%s": ' % key).encode(), json.dumps(root[key]).encode()]
+    return [b"{", pieces[0][2:]] + pieces[1:] + [b"}"]
+
+
+class _Stream:
+    """For `json.load`, which on the board takes a little at a time."""
+
+    def __init__(self, pieces: "Iterator[bytes]") -> None:
+        self._pieces = pieces
+        self._rest = b""
+
+    def read(self, size: int = -1) -> bytes:
+        return b"".join(self._pieces)
+
+    def readinto(self, buffer: bytearray) -> int:
+        for piece in () if self._rest else self._pieces:
+            self._rest = piece
+            break
+        size = min(len(buffer), len(self._rest))
+        buffer[:size], self._rest = self._rest[:size], self._rest[size:]
+        return size
 
 
 def blank(stamp: str) -> bytes:
@@ -58,7 +88,7 @@ def blank(stamp: str) -> bytes:
     image = bytearray()
     for offset in range(0, SIZE, _BLOCK):
         image += ("%s %07d" % (stamp[:8], offset)).encode() * (_BLOCK // 16)
-    root = next(_sector(_ROOT, 1, json.dumps({"pages": {}}).encode()))
+    root = next(_sector(_ROOT, 1, _json_pieces({"pages": {}})))
     image[:_BLOCK] = image[SECTOR : SECTOR + _BLOCK] = root
     return bytes(image)
 
@@ -84,12 +114,13 @@ class Archive:
             if number < self._number:
                 break
             try:
-                payload = self._read(offset)
+                size = sum(map(len, self._read(offset)))
             except Damaged:  # its write was cut
                 continue
-            self.root = self.root or json.loads(payload)  # its second copy is the same
+            if not self.root:  # its second copy is the same
+                self.root = json.load(_Stream(self._read(offset)))
             self._number, self._last = number, offset
-            self._taken.append((offset, offset + _HEADER_SIZE + len(payload)))
+            self._taken.append((offset, offset + _HEADER_SIZE + size))
         if not self.root or self._file.size != SIZE:
             raise Damaged
         for offset, _, size in self.root["pages"].values():
@@ -98,59 +129,44 @@ class Archive:
     def verify(self) -> "Iterator[None]":
         for name in self.root["pages"]:
             yield
-            for _ in self.blocks(name):
+            for _ in self.page(name):
                 pass
 
-    def blocks(self, name: str) -> "Iterator[bytes]":
-        """A page in pieces that any heap has room for. Only its end shows that it was whole."""
-        if name in self.root["pages"]:
-            offset, wanted, _ = self.root["pages"][name]
-            crc, size, check = self._header(offset, wanted)
-            for at in range(0, size, _BLOCK):
-                block = self._file.read(offset + _HEADER_SIZE + at, min(size - at, _BLOCK))
-                crc = crc32(block, crc)
-                yield block
-            if check != _check(crc, b""):
-                raise Damaged
-
-    def page(self, name: str) -> bytes:
-        """Empty if there is none."""
+    def page(self, name: str) -> "Iterable[bytes]":
+        """In pieces, or none if there is no such page. Only its end shows that it was whole."""
         if name not in self.root["pages"]:
-            return b""
+            return ()
         offset, number, _ = self.root["pages"][name]
         return self._read(offset, number)
 
-    def put(self, name: str, payload: "bytes | bytearray") -> None:
+    def put(self, name: str, payload: "Pieces") -> None:
         """Nothing removes the page. Neither counts until the commit."""
         if payload:
             offset = self._write(_sector(_PAGE, self._number + 1, payload))
-            self.root["pages"][name] = [offset, self._number + 1, len(payload)]
+            self.root["pages"][name] = [offset, self._number + 1, sum(map(len, payload))]
         else:
             self.root["pages"].pop(name, None)
 
     def commit(self) -> None:
         """The root is written twice, so that one bad sector cannot bring back an older one."""
         self._number += 1
-        root = json.dumps(self.root).encode()
+        root = _json_pieces(self.root)
         for _ in range(2):
             self._write(_sector(_ROOT, self._number, root))
 
-    def _header(self, offset: int, wanted: int) -> tuple[int, int, bytes]:
-        """The number, size and CRC of what lies there."""
+    def _read(self, offset: int, wanted: int = 0) -> "Iterator[bytes]":
         header = self._file.read(offset, _HEADER_SIZE)
         if len(header) < _HEADER_SIZE:
             raise Damaged
-        _, number, size, _, check = struct.unpack(_HEADER, header)
-        if wanted not in (0, number):
+        _, crc, size, _, check = struct.unpack(_HEADER, header)
+        if wanted not in (0, crc):  # which begins as the page's number
             raise Damaged
-        return number, min(size, SECTOR), check
-
-    def _read(self, offset: int, wanted: int = 0) -> bytes:
-        number, size, check = self._header(offset, wanted)
-        payload = self._file.read(offset + _HEADER_SIZE, size)
-        if check != _check(number, payload):
+        for at in range(0, min(size, SECTOR), PIECE):
+            piece = self._file.read(offset + _HEADER_SIZE + at, min(size - at, PIECE))
+            crc = crc32(piece, crc)
+            yield piece
+        if check != _check(crc, ()):
             raise Damaged
-        return payload
 
     def _write(self, blocks: "Iterator[bytes]") -> int:
         """To the next spare sector round, which spreads the wear."""

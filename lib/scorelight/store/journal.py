@@ -11,9 +11,10 @@ from scorelight.store import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
 
     from hardware.storage import Storage
+    from scorelight.store.records import Pieces
 
 FORMAT = const(2)
 SLOTS = const(1024)
@@ -51,16 +52,18 @@ def _text_data(texts: dict[int, bytes]) -> "Iterator[int]":
             yield value << 1
 
 
-def _packed(data: "Callable[[], Iterator[int]]") -> bytearray:
-    """Counted first, as a small heap may have no room for it to grow in."""
-    body = bytearray(records.SIZE * sum(1 for _ in data()))
-    for place, each in enumerate(data()):
-        body[place * records.SIZE : (place + 1) * records.SIZE] = records.encode(each)
-    return body
+def _packed(data: "Iterable[int]") -> "Pieces":
+    pieces, piece = [], []
+    for each in data:
+        piece.append(records.encode(each))
+        if len(piece) == records.PIECE // records.SIZE:
+            pieces.append(b"".join(piece))
+            piece.clear()
+    return pieces + [b"".join(piece)] if piece else pieces
 
 
-def text_records(texts: dict[int, bytes]) -> bytearray:
-    return _packed(lambda: _text_data(texts))
+def text_records(texts: dict[int, bytes]) -> "Pieces":
+    return _packed(_text_data(texts))
 
 
 class Journal:
@@ -110,15 +113,12 @@ class Journal:
         changed = [key for key in sorted(texts) if texts[key] != self.texts.get(key, b"")]
         self._append([value for key in changed for value in _text(key, texts[key])])
 
-    def device_records(self) -> bytearray:
-        body = bytearray()
-        for key in sorted(self.numbers):
-            body += records.encode(_note(key, self.numbers[key]) << 1)
-        return body
+    def device_records(self) -> "Pieces":
+        return _packed([_note(key, self.numbers[key]) << 1 for key in sorted(self.numbers)])
 
-    def game_records(self) -> bytearray:
+    def game_records(self) -> "Pieces":
         """The game with its undo and redo, and nothing that no longer counts."""
-        return _packed(self._game_data)
+        return _packed(self._game_data())
 
     def _game_data(self) -> "Iterator[int]":
         yield from _text_data(self.texts)
@@ -129,14 +129,15 @@ class Journal:
         if self.bookmark:
             yield _note(_BOOKMARK, self.bookmark) << 1
 
-    def replace(self, body: "bytes | bytearray") -> None:
+    def replace(self, body: "Pieces") -> None:
         """Erases, and writes the header last, to vouch for the rest. A restart must follow."""
-        storage = self.storage
+        storage, start = self.storage, BODY
         self.problem = "replaced"
-        erased = storage.is_blank() or self._erase()
-        if not (
-            erased and storage.program(BODY, body) and storage.program(0, records.header(FORMAT))
-        ):
+        saved = storage.is_blank() or self._erase()
+        for piece in body:
+            saved = saved and storage.program(start, piece)
+            start += len(piece)
+        if not (saved and storage.program(0, records.header(FORMAT))):
             raise Refused("not_saved")
 
     def _erase(self) -> bool:

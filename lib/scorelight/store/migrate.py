@@ -182,8 +182,8 @@ class _Translator:
     def enter(self, name: str, *fields: int) -> None:
         if name == "strike":
             fields = (self.moved.get(fields[0], 1023),)
-        entry = self.journal.entries[self.state.length] = self.kinds[name](*fields)
-        self.state.apply((entry,))
+        self.journal.entries[self.state.length] = self.kinds[name](*fields)
+        self.state.advance(self.state.length + 1)
 
     def translate(self, name: str, fields: "Sequence[int]") -> None:
         raise NotImplementedError

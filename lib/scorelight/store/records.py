@@ -8,6 +8,12 @@ import struct
 
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    # Many bytes are handled in pieces, as a heap that is hours old may have no room for them whole.
+    Pieces = list[bytes]
+
+PIECE = const(256)  # bytes of records in each but the last
 SIZE = const(4)
 BLANK = const(-1)
 TORN = const(-2)

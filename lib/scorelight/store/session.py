@@ -82,9 +82,9 @@ class Session:
         try:
             if keep < state.length:
                 self.replay.seek(keep)
-            for place in range(len(entries)):  # first, as one may refer to another
+            for place in range(len(entries)):
                 journal.entries[keep + place] = entries[place]
-            state.apply(entries)
+            state.advance(end)
             if len(entries) > 1:
                 for score in state.scores:
                     state.check_score(score)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from scorelight.store.archive import Archive
+    from scorelight.store.records import Pieces
 
 MOST_PARKED = const(3)
 MOST_PAST = const(240)
@@ -37,18 +38,18 @@ class Shelf:
         """The latest first."""
         return [each for each in self._parked if each[0] != running]
 
-    def park(self, identity: str, title: str, players: str, records: bytearray) -> None:
+    def park(self, identity: str, title: str, players: str, records: "Pieces") -> None:
         self.unpark(identity)
         self._parked.insert(0, [identity, title, players])
         self._archive.put(identity, records)
 
     def unpark(self, identity: str) -> None:
         self._parked[:] = self.parked(identity)
-        self._archive.put(identity, b"")
+        self._archive.put(identity, [])
 
-    def records(self, identity: str) -> bytes:
+    def records(self, identity: str) -> "Pieces":
         """Of a parked game, or of the latest finished one."""
-        return self._archive.page(identity) or self._archive.page("latest")
+        return list(self._archive.page(identity) or self._archive.page("latest"))
 
     # Finished games
 
@@ -66,9 +67,9 @@ class Shelf:
     def is_full_for(self, identity: str) -> bool:
         return self.count() >= MOST_PAST and not self.has(identity)
 
-    def holds(self, identity: str, records: bytearray) -> bool:
+    def holds(self, identity: str, records: "Pieces") -> bool:
         """Whether the latest finished game is just this."""
-        return self.latest() == identity and self._archive.page("latest") == records
+        return self.latest() == identity and list(self._archive.page("latest")) == records
 
     def plays(self, start: int = 0, end: int = MOST_PAST) -> "Iterator[Play]":
         """Oldest first."""
@@ -79,7 +80,7 @@ class Shelf:
                 lines = self._lines(number)
             yield read_play(lines[self._order[:position].count(number)])
 
-    def keep(self, play: Play, records: bytearray) -> None:
+    def keep(self, play: Play, records: "Pieces") -> None:
         """A game that is already here keeps its place, with the new result."""
         found = self._find(play.identity)
         if found:
@@ -93,7 +94,7 @@ class Shelf:
             play.number = self._root["plays"] = self._root.get("plays", 0) + 1
             lines = self._lines(number) + [play.line()]
             self._order.append(number)
-        self._archive.put("past%d" % number, b"\n".join(lines))
+        self._put_lines(number, lines)
         self.unpark(play.identity)
         self._root["latest"] = play.identity
         self._archive.put("latest", records)
@@ -104,10 +105,10 @@ class Shelf:
             number, lines, place = found
             del lines[place]
             del self._order[[at for at, page in enumerate(self._order) if page == number][place]]
-            self._archive.put("past%d" % number, b"\n".join(lines))
+            self._put_lines(number, lines)
         if self.latest() == identity:
             self._root["latest"] = ""
-            self._archive.put("latest", b"")
+            self._archive.put("latest", [])
 
     # The rest
 
@@ -115,19 +116,22 @@ class Shelf:
         self.recent[:] = _latest_first([title], self.recent, _MOST_RECENT)
         self.names[:] = _latest_first([name for name in names if name], self.names, _MOST_NAMES)
 
-    def running(self) -> bytes:
+    def running(self) -> "Pieces":
         """What nvm was last to be given."""
-        return self._archive.page("running")
+        return list(self._archive.page("running"))
 
-    def commit(self, running: bytearray) -> None:
+    def commit(self, running: "Pieces") -> None:
         self._archive.put("running", running)
         self._archive.commit()
 
     def _lines(self, number: int) -> list[bytes]:
         lines = [b""]
-        for block in self._archive.blocks("past%d" % number):
-            lines += (lines.pop() + block).split(b"\n")
+        for piece in self._archive.page("past%d" % number):
+            lines += (lines.pop() + piece).split(b"\n")
         return lines if lines[0] else []
+
+    def _put_lines(self, number: int, lines: list[bytes]) -> None:
+        self._archive.put("past%d" % number, [at for line in lines for at in (b"\n", line)][1:])
 
     def _find(self, identity: str) -> "tuple[int, list[bytes], int] | None":
         start = ('["%s"' % identity).encode()

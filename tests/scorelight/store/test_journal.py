@@ -207,7 +207,7 @@ def test_a_full_journal_refuses_a_whole_step():
 
 
 def test_more_entries_than_a_game_can_have_are_damage():
-    body = text_records({0: b"g"}) + records.encode(2) * (GAME_SLOTS + 1)
+    body = b"".join(text_records({0: b"g"})) + records.encode(2) * (GAME_SLOTS + 1)
     journal = Journal(Storage((b"SL\x02\xfd" + BLANK[:4] + body).ljust(4096, b"\xff")))
     assert (journal.problem, journal.length) == ("damaged", GAME_SLOTS)
 
