@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     Payout = Sequence[tuple[int, int]]  # (seat, points)
     Question = tuple[str, int, int]  # (topic, seat, value)
 
+_MOST_KNOWN = 48  # entries whose meaning a replay keeps at hand
+
 entry = Kinds()
 
 
@@ -78,6 +80,8 @@ class Game(Part):
         while length < end:
             packed = entries[length]
             if packed not in known:
+                if len(known) == _MOST_KNOWN:
+                    known.popitem()
                 known[packed] = self._meaning(packed)
             effect, fields = known[packed]
             effect(self, *fields)

@@ -39,7 +39,8 @@ TOGETHER = (  # pages that are used together, as every import takes some millise
     ("scorelight.screens.new_game",),
     ("scorelight.screens.seating",),
     ("scorelight.store.play",),
-    ("scorelight.screens.saving", "scorelight.screens.outline"),
+    ("scorelight.screens.outline",),
+    ("scorelight.screens.saving",),
     ("scorelight.store.opening", "scorelight.store.archive", "scorelight.store.shelf"),
     ("scorelight.screens.tally",),
     ("scorelight.games.seti.closing",),
@@ -83,22 +84,25 @@ LATE = {
     "scorelight.app.upkeep": {"scorelight.app.main": "*._check_archive *._rest"},
     "scorelight.ui.choice": {
         "scorelight.screens.game": "*.ask_player *.begin *.fetch_words *.describe* *.is_listed",
-        "scorelight.store.session": "*.step_start",
+        "scorelight.screens.home": "*._undo",
+        "scorelight.store.session": "*.step_start *.undo *._seek",
+        "scorelight.ui.navigator": "*.work",
+        "rules.game": "*.continues",
         "scorelight.ui.layout": "_lines _second_column _bar _notice_lines",
     },
     "scorelight.ui.form": {"scorelight.ui.layout": "_form"},
     "scorelight.screens.new_game": {
-        "scorelight.app.host": "*.set_up",
+        "scorelight.app.host": "*.set_up *.rematch",
         "scorelight.games": "setups_of",
     },
     "scorelight.screens.saving": {
         "hardware.storage": "*.erase",
-        "scorelight.app.host": "*.put_game_aside",
         "scorelight.screens.game": "*.save_setup",
         "scorelight.store.journal": "_text* text_records _packed *.set_texts *_records "
         "*._game_data *.replace *._erase",
         "scorelight.store.setup": "*.texts",
     },
+    "scorelight.screens.outline": {"scorelight.app.host": "*.put_game_aside"},
     "scorelight.store.opening": {"scorelight.app.host": "*.open_shelf"},
     "volume": {"hardware.drive": "_Volume.* *.whole_sectors"},
     "writing": {
@@ -121,6 +125,7 @@ LATE = {
     },
     "rules.seti.turn_end": {
         "rules.seti.aliens": "*.next_empty *.reward_is_left",
+        "rules.seti.gold": "*.best_free *.mark *.put",
         "rules.seti.game": "*.turn_ended_after *.mark_gold *.move_neutral *.acknowledge "
         "*.take_reward *.skip_milestone *._due *._resolve *._expect_topic",
         "rules.seti.state": "*.start_turn",

@@ -67,6 +67,8 @@ def describe(running: Any) -> Screen:
         if game := running.host.game:
             scores = game.state.result().totals if game.session.finished() else game.state.scores
             screen.scores = {_KEYS[seat]: scores[seat] for seat in game.seats()}
+        elif outline := running.host.outline:
+            screen.scores = {_KEYS[seat]: score for seat, score in outline.scores.items()}
     return screen
 
 

@@ -23,7 +23,6 @@ class DeviceHost(Host):
         self._drive_address = device.wiring.DRIVE_ADDRESS
         self.memory = memory
         self._modules_of_game: list[str] = []
-        self._outline: Outline | None = None  # of the game that is put aside
         self.close_pages: Callable[[], None] | None = None  # once there are any
         self.journal = Journal(device.storage)
         self.board_name = device.wiring.NAME
@@ -37,9 +36,9 @@ class DeviceHost(Host):
         if setup and setup.game >= len(games.FOLDERS):
             journal.problem = "newer"
         elif setup:
+            was_aside, self.outline = bool(self.outline), None
             try:
-                if self._outline:
-                    self._outline = None
+                if was_aside:
                     self.memory.let_go()  # of the pages that it was put aside for
                 before = self.memory.loaded()
                 new_game = games.load(setup.game)
@@ -49,29 +48,37 @@ class DeviceHost(Host):
                 self.game.session.can_tidy = not self.archive_fault
             except Refused:
                 journal.problem, journal.texts = "damaged", {}
+            except MemoryError:  # those pages can leave a small heap in crumbs
+                if not was_aside:
+                    raise
+                self.restart()
 
     def put_game_aside(self) -> "Outline":
         from scorelight.screens.outline import Outline
 
-        if self.game or not self._outline:
-            self._outline = Outline(self.game)
+        if self.game or not self.outline:
+            self.outline = Outline(self.game)
         self.game = None
         if self.close_pages:
             self.close_pages()
         self.memory.release(self._modules_of_game)
         self._modules_of_game = []
         self.memory.let_go((Outline.__module__,))
-        return self._outline
+        return self.outline
 
     def make_room(self) -> None:
         self.memory.let_go()
 
     def set_up(self, game: int, sheet: bytes = b"") -> "Step":
+        if self.game:  # a set-up's pages, and the archive for its names, need its room
+            self.put_game_aside()
         self.make_room()
         new_table, _ = games.setups_of(game)
         return new_table(self, sheet)
 
     def rematch(self) -> "Step":
+        if not self.game:
+            self.open_game()
         assert self.game
         self.make_room()
         _, same_table = games.setups_of(self.game.setup.game)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Host:
     journal: "Journal"
     game: "Game | None" = None
+    outline: "Outline | None" = None  # in its place, while it is put aside
     board_name: str
     strip_length: int
     default_percent: int  # of brightness

@@ -37,8 +37,8 @@ def ask_name(
             shelf = yield from host.open_shelf(False)
         except MemoryError:  # a full archive beside the largest game: the name can still be typed
             shelf = None
-        playing = host.game.setup.names if host.game else []
-        known = sorted(set(playing + (shelf.names if shelf else [])))
+        playing = host.game.setup.names if host.game else host.outline.names if host.outline else ()
+        known = sorted(set(list(playing) + (shelf.names if shelf else [])))
         host.make_room()  # the archive's code is done with
         names = [name for name in known if name and name not in taken]
         if not names:

@@ -93,6 +93,32 @@ def test_a_name_is_typed_once_and_then_picked_and_a_rematch_keeps_it():
     assert table.score(ORANGE, 23).end_turn().title == "Ada: gold tile for 25"
 
 
+@pytest.mark.parametrize("page", ["Past games", "Parked", "More games", "Marine"])
+def test_a_game_that_is_put_aside_for_a_page_keeps_its_scores_and_comes_back(page):
+    table = Table(SETI_2).score(WHITE, 5).menu("More", "New", page)
+    assert (table.game, table.scores) == (None, [6, 2])
+    while table.running.navigator.stack:
+        table.press("*")
+    assert table.leave_it(1).score(ORANGE, 3).undo().undo().scores == [1, 2]
+
+
+def test_a_rematch_can_be_picked_after_backing_out_of_another_set_up():
+    table = Table(SETI_2).score(WHITE, 5).menu("More", "New", "Marine").press("*")
+    assert table.choose("Rematch", "Orange", "Start").game.names == ["Orange", "White"]
+    assert parked(table) == ["White 6, Orange 2"]
+
+
+def test_with_no_memory_to_bring_a_game_back_it_restarts_into_it_quietly():
+    def no_room(before):
+        raise MemoryError
+
+    table = Table(SETI_2).score(WHITE, 5).menu("More", "New", "Past games")
+    starts = table.chip.starts
+    table.running.host.memory.keep = no_room
+    table.press("*")
+    assert (table.scores, table.screen.notice, table.chip.starts) == ([6, 2], "", starts + 1)
+
+
 def test_a_full_archive_says_so_and_drops_nothing_unasked():
     table = play_any(Table(ANY_2, archive=full_archive()), 5, 3)
     before = table.past()
