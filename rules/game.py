@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     Payout = Sequence[tuple[int, int]]  # (seat, points)
     Question = tuple[str, int, int]  # (topic, seat, value)
 
-_MOST_KNOWN = 48  # entries whose meaning a replay keeps at hand
+_MOST_KNOWN = 96  # entries whose meaning a replay keeps at hand
 
 entry = Kinds()
 
@@ -47,7 +47,7 @@ class Game(Part):
 
     KINDS = entry
     STRIKABLE: tuple[str, ...] = ("gain",)  # the kinds that can be taken back later
-    lowest_score = 0
+    lowest_score = 0  # or less
     likely_gain = 30
     closing_entries = 90  # room that is kept for ending and scoring the game
 
@@ -79,11 +79,12 @@ class Game(Part):
         entries, settle, length = self.entries, self.settle, self.length
         while length < end:
             packed = entries[length]
-            if packed not in known:
-                if len(known) == _MOST_KNOWN:
-                    known.popitem()
-                known[packed] = self._meaning(packed)
-            effect, fields = known[packed]
+            meaning = known.get(packed)
+            if not meaning:
+                meaning = self._meaning(packed)
+                if len(known) < _MOST_KNOWN:
+                    known[packed] = meaning
+            effect, fields = meaning
             effect(self, *fields)
             length = self.length = length + 1
             if length not in self.dates:  # a change is only whole with the entry after it
@@ -112,9 +113,10 @@ class Game(Part):
     def gain(self, seat: int, points: int) -> None:
         if not points:
             raise Refused("no_points")
-        scores = self.scores
-        self.check_score(scores[seat] + points)
-        scores[seat] += points
+        score = self.scores[seat] + points
+        if not 0 <= score <= TOP_SCORE:  # as any other is allowed, and start-up is in a hurry
+            self.check_score(score)
+        self.scores[seat] = score
         self.scored("gain", seat, points, self.now() if self.dates else self.length)
 
     def pay(self, source: str, payout: "Payout", when: int, checked: bool = True) -> None:

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(
     not shutil.which("micropython") and not os.environ.get("CI"),
     reason="micropython is not on the path",
 )
-HEAP = "250K"
+HEAP = "240K"
 
 
 @pytest.fixture(scope="module")

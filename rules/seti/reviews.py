@@ -16,13 +16,14 @@ def next_review(game: "SetiState") -> "Question | None":
         if game.aliens.spaces[game.emptied] == EMPTY and game.aliens.species[game.emptied // 3]:
             return ("undiscover", NOBODY, game.emptied)
         game.emptied = NOBODY
-    done = game.track.done
-    for index in sorted(done, reverse=True):
-        (value, kind, seat), spare = done[index]
-        if game.scores[seat] < value or (spare < 0 and _was_overtaken(game, index)):
-            return ("take_off", seat, index)
-    for place, (_, kind, seat, value, scores) in enumerate(game.anchors):
-        if anchored_value(kind, seat, scores) != value and still_standing(game, kind, seat, value):
+    scores, latest = game.scores, (-1, NOBODY)
+    for index, ((value, _, seat), spare) in game.track.done.items():
+        if scores[seat] < value or (spare < 0 and _was_overtaken(game, index)):
+            latest = max(latest, (index, seat))
+    if latest[0] >= 0:
+        return ("take_off", latest[1], latest[0])
+    for place, (_, kind, seat, value, then) in enumerate(game.anchors):
+        if anchored_value(kind, seat, then) != value and still_standing(game, kind, seat, value):
             return ("move", seat, place)
     return None
 

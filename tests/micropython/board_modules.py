@@ -6,6 +6,7 @@ Prints the display's pixels and the nvm when the keys run out.
 
 import builtins
 import json
+import os
 import sys
 
 DRIVE = sys.argv[1]
@@ -132,7 +133,9 @@ for name, module in {
     ),
     "neopixel": Module(NeoPixel=Strip),
     "os": Module(
-        stat=lambda path: (0,) * 6 + (_open(DRIVE + path, "rb").seek(0, 2),), urandom=bytes
+        chdir=lambda path: os.chdir(DRIVE + path),
+        stat=lambda path: (0,) * 6 + (_open(DRIVE + path, "rb").seek(0, 2),),
+        urandom=bytes,
     ),
     "rotaryio": Module(IncrementalEncoder=lambda *a, **k: Module(position=0)),
     "storage": Module(remount=nothing, getmount=lambda path: Module(readonly=False)),
@@ -151,7 +154,7 @@ class Path(list):
     """The firmware names the drive's own root."""
 
     def __setitem__(self, where, folders):
-        sys.path[where] = [DRIVE + folder for folder in folders]
+        sys.path[where] = [folder and DRIVE + folder for folder in folders]
 
 
 builtins.open = lambda path, mode: _open(DRIVE + path, mode)

@@ -4,9 +4,11 @@ CircuitPython collects garbage after every import that succeeds, which takes lon
 imports do. So each file ends by raising itself, and the main loop collects when nobody is waiting.
 """
 
+import os
 import sys
 
-sys.path[:] = ["/lib/scorelight", "/", "/lib"]
+os.chdir("/lib/scorelight")  # as the board keeps the path of every import for ever
+sys.path[:] = ["", "/", "/lib"]
 
 
 def load(name: str) -> object:

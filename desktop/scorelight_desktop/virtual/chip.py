@@ -162,7 +162,12 @@ class Chip:
                 reset=partial(self._reset, "SOFTWARE"),
                 watchdog=self.watchdog,
             ),
-            "os": SimpleNamespace(stat=self._stat, sync=parts.drive.sync, urandom=os.urandom),
+            "os": SimpleNamespace(
+                chdir=lambda path: self.interpreter.chdir(path),
+                stat=self._stat,
+                sync=parts.drive.sync,
+                urandom=os.urandom,
+            ),
             "storage": SimpleNamespace(getmount=lambda path: self.mount, remount=self._remount),
             "supervisor": SimpleNamespace(
                 ticks_ms=self.ticks_ms,

@@ -38,6 +38,7 @@ class Interpreter:
         self.modules: dict[str, ModuleType] = {}
         self._drive = drive
         self._path = ["/", "/lib"]
+        self._folder = "/"  # the working one
         version = SimpleNamespace(version=(10, 2, 1))
         self._built_in = built_in | {
             "sys": SimpleNamespace(modules=self.modules, path=self._path, implementation=version),
@@ -48,6 +49,9 @@ class Interpreter:
 
     def run(self, name: str) -> None:
         self._execute(ModuleType("__main__"), self._drive / name)
+
+    def chdir(self, folder: str) -> None:
+        self._folder = folder
 
     def load(self, name: str) -> Any:
         if name in self._built_in:
@@ -80,7 +84,8 @@ class Interpreter:
 
     def _find(self, parent: Any, name: str) -> Path | None:
         """As on the board, a folder comes before a file."""
-        for folder in parent.__path__ if parent else [self._drive / at[1:] for at in self._path]:
+        tops = (self._drive / (at or self._folder)[1:] for at in self._path)
+        for folder in parent.__path__ if parent else tops:
             if path := _look_in(folder, name):
                 return path
         return library_path(name) if not parent and name in _LIBRARIES else None

@@ -51,6 +51,8 @@ def _migrate(host: "DeviceHost") -> "Work":
 
     yield
     yield from migrate(host.journal)
+    del migrate  # so that its code can go
+    host.make_room()
     host.open_game()
     if host.journal.problem != "older":
         return _offer_what_is_left(host)

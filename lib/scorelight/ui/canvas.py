@@ -39,7 +39,8 @@ def text_width(text: str) -> int:
 def _text_bands(text: str) -> tuple[bytes, ...]:
     codes = text.encode()
     bodies = b"".join([BODIES[STARTS[code] : STARTS[code + 1]] for code in codes])
-    if not codes.strip(TAILLESS):
+    codes = codes.rstrip(TAILLESS)
+    if not codes:
         return (bodies,)
     return bodies, b"".join([TAILS[STARTS[code] : STARTS[code + 1]] for code in codes])
 
