@@ -12,7 +12,7 @@ from scorelight_desktop.firmware import ROOT, BoardName
 from scorelight_desktop.link.program import link
 from scorelight_desktop.link.trace import translate
 from scorelight_desktop.virtual import board, chip
-from table import STORIES, TESTS, Table, recording
+from table import ANY_2, MARINE_4, SETI_4, STORIES, TESTS, Table, recording
 
 FILES = link(ROOT)
 PATHS = {file.name: [path for path, _ in file.parts] for file in FILES}
@@ -130,3 +130,29 @@ def test_a_file_that_stays_needs_only_files_that_stay():
     needed = set().union(*map(needs, staying))
     assert len(needed) > 1
     assert needed <= {file.name for file in staying}
+
+
+@pytest.mark.parametrize("set_up", [SETI_4, MARINE_4, ANY_2])
+def test_points_import_nothing(drive, monkeypatch, set_up):
+    monkeypatch.setattr(board, "ROOT", drive)
+    table = Table(f"{set_up} 1 1 # cut wait:3000 1 1 #")
+    modules, interpreter = [], table.chip.interpreter
+    execute = interpreter._execute
+    interpreter._execute = lambda module, path: modules.append(path) or execute(module, path)
+    before = table.flash.image
+    assert (table.press("2 9 # 2 1 5 # 2 0 3 #").flash.image != before, modules) == (True, [])
+
+
+def test_a_passing_file_gives_the_board_no_string_to_keep():
+    """A short one becomes a name, unless it is in a constant tuple."""
+    strings = [
+        node.value
+        for file in FILES
+        if not file.stays
+        for parent in ast.walk(ast.parse(file.text))
+        if not isinstance(parent, ast.Tuple)
+        for node in ast.iter_child_nodes(parent)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
+    assert {each for each in strings if 0 < len(each) <= 10} <= PATHS.keys()
+    assert len(strings) > 500

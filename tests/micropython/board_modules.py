@@ -129,6 +129,7 @@ for name, module in {
         ResetReason=Module(WATCHDOG=1, SOFTWARE=2),
         cpu=Module(reset_reason=0),
         nvm=nvm,
+        reset=lambda: fail(MemoryError("in a first game, only this brings a restart")),
         watchdog=Module(feed=nothing),
     ),
     "neopixel": Module(NeoPixel=Strip),

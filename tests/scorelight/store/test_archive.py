@@ -1,10 +1,14 @@
 """Parked games, past games, names, tidying, and an archive that cannot be used."""
 
+import gc
+import weakref
+
 import pytest
 
 from campaigns import cuts, full_archive, nearly_full_journal
 from scorelight_desktop.archive import new_archive
 from scorelight_desktop.firmware import BoardName
+from scorelight_desktop.virtual.drive import ArchiveFile
 from scorelight_desktop.virtual.pins import Scanner
 from table import ANY_2, MARINE_2, NEW_GAME, ORANGE, SETI_2, WHITE, Table
 
@@ -255,3 +259,26 @@ def test_a_key_pressed_during_start_up_cannot_begin_a_game_over_the_archives_onl
     pressed = []
     monkeypatch.setattr(Scanner, "__init__", with_a_key_waiting)
     assert Table(archive=archive).leave_it(1).scores == [6, 2]  # nvm is blank, as after an erase
+
+
+def test_changing_games_with_a_full_archive_handles_no_large_piece(monkeypatch):
+    """A small heap that is hours old has none to spare."""
+    read, sizes = ArchiveFile.read, []
+    monkeypatch.setattr(ArchiveFile, "read", lambda file, n: sizes.append(n) or read(file, n))
+    table = Table(ANY_2, archive=full_archive())
+    for number in range(600):
+        table.game.session.enter(type(table.game.state).gain(number % 2, 1))
+    sizes += map(len, table.journal.game_records())
+    new_game(table).menu("More", "New", "Parked", "Any game", "Take it up")
+    assert (table.scores, max(sizes)) == ([300, 300], 512)
+
+
+def test_the_archives_file_is_never_left_to_be_closed_after_a_save_that_failed(monkeypatch):
+    """The board closes a file that nothing holds, and that rewrites the drive's tables."""
+    files = []
+    monkeypatch.setattr(ArchiveFile, "write", lambda file, data: files.append(weakref.ref(file)))
+    table = new_game(Table(ANY_2).score(WHITE, 5))
+    assert table.title == "Not saved"
+    assert table.press("* wait:1000").scores == [5, 0]
+    gc.collect()
+    assert files[0]() is not None

@@ -9,6 +9,7 @@ import pytest
 
 from scorelight.ui.canvas import BOX, PICTURE, TEXT, text_width
 from scorelight_desktop.story.play import play
+from scorelight_desktop.virtual import chip
 from table import STORIES, TESTS, Table, story
 
 ROOT = TESTS.parent
@@ -129,3 +130,21 @@ def test_the_gallery_has_every_question_that_the_rules_ask():
     asked = {game.session.question[0] for game in games if game and game.session.question}
     assert len(topics) > 25
     assert topics - asked - {"track", "gain", "act", "end_round", "too_low"} == set()
+
+
+def test_what_lies_off_the_left_edge_is_left_off():
+    table = Table()
+    canvas = table.running._canvas
+    bar = bytes(range(1, 141))
+    canvas.show([(PICTURE, -12, 3, (bar,))])
+    cut = table.picture()
+    canvas.show([(PICTURE, 0, 3, (bar[12:],))])
+    assert (cut, cut.getbbox()) == (table.picture(), (0, 3, 128, 11))
+
+
+def test_with_no_memory_for_a_headline_the_winner_is_a_plain_title(monkeypatch):
+    def no_room():
+        raise MemoryError
+
+    monkeypatch.setattr(chip, "_font", no_room)
+    assert Table("3 2 # 2 5 # 0 4 1").screen.lines[:2] == ["Orange", "Orange won with 5"]

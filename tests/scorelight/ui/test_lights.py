@@ -2,7 +2,9 @@
 
 import pytest
 
+from scorelight_desktop.firmware import BoardName
 from scorelight_desktop.virtual.board import KEYS
+from scorelight_desktop.virtual.chip import Chip
 from table import ANY_2, GREEN, MARINE_4, ORANGE, SETI_2, SETI_4, WHITE, Table, finished
 
 WHITE_LIGHT, ORANGE_LIGHT = "303030", "3f1200"
@@ -92,3 +94,18 @@ def test_sound_is_off_until_it_is_chosen_and_is_then_remembered():
         assert bool(table.tone()) == is_on
         assert table.leave_it(3).tone() == 0
         table.menu("More", "Sound and lights", "Sound").press("cut 1")
+
+
+def test_points_send_the_strip_only_as_far_as_the_marker_and_then_all_of_it(monkeypatch):
+    light, sent = Chip._light, []
+
+    def noted(chip, pin, data):
+        sent.append(len(data) // 3)
+        light(chip, pin, data)
+
+    monkeypatch.setattr(Chip, "_light", noted)
+    table = Table(f"{SETI_2} wait:1000 1", name=BoardName.PICO)
+    sent.clear()
+    table.hold("9", True)
+    table.wait(5)
+    assert (sent, at(10)(table)) == ([10, 100], WHITE_LIGHT)
