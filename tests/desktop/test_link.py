@@ -12,7 +12,7 @@ from scorelight_desktop.firmware import ROOT, BoardName
 from scorelight_desktop.link.program import link
 from scorelight_desktop.link.trace import translate
 from scorelight_desktop.virtual import board, chip
-from table import ANY_2, MARINE_4, SETI_4, STORIES, TESTS, Table, recording
+from table import ANY_2, MARINE_4, NEW_GAME, SETI_4, STORIES, TESTS, Table, recording
 
 FILES = link(ROOT)
 PATHS = {file.name: [path for path, _ in file.parts] for file in FILES}
@@ -132,15 +132,31 @@ def test_a_file_that_stays_needs_only_files_that_stay():
     assert needed <= {file.name for file in staying}
 
 
+def imports_of(table):
+    """From now on."""
+    names, interpreter = [], table.chip.interpreter
+    execute = interpreter._execute
+    interpreter._execute = lambda module, path: names.append(path.stem) or execute(module, path)
+    return names
+
+
 @pytest.mark.parametrize("set_up", [SETI_4, MARINE_4, ANY_2])
 def test_points_import_nothing(drive, monkeypatch, set_up):
     monkeypatch.setattr(board, "ROOT", drive)
     table = Table(f"{set_up} 1 1 # cut wait:3000 1 1 #")
-    modules, interpreter = [], table.chip.interpreter
-    execute = interpreter._execute
-    interpreter._execute = lambda module, path: modules.append(path) or execute(module, path)
-    before = table.flash.image
-    assert (table.press("2 9 # 2 1 5 # 2 0 3 #").flash.image != before, modules) == (True, [])
+    loaded, before = imports_of(table), table.flash.image
+    assert table.press("2 9 # 2 1 5 # 2 0 3 #").flash.image != before
+    assert loaded == []
+
+
+def test_lists_are_not_loaded_again_while_one_is_open(drive, monkeypatch):
+    monkeypatch.setattr(board, "ROOT", drive)
+    table = Table(f"{SETI_4} {NEW_GAME}")
+    loaded = imports_of(table)
+    table.press("2")
+    (lists,) = [name for name, paths in PATHS.items() if "lib/scorelight/ui/choice.py" in paths]
+    assert loaded
+    assert lists not in loaded
 
 
 def test_a_passing_file_gives_the_board_no_string_to_keep():

@@ -139,9 +139,3 @@ def test_a_pressed_key_turns_dark_before_its_page_is_made():
     assert ImageChops.difference(before, seen[0]).getbbox() == (x + 1, y + 1, x + 8, y + 8)
     table.press("8")  # which the page does not show
     assert ImageChops.difference(before, seen[1]).getbbox() == (0, 63, 128, 64)
-
-
-def test_lists_are_not_loaded_again_while_one_is_open():
-    table = Table(SETI_2).menu("More", "New")
-    lists = type(table.running.page)
-    assert type(table.choose("Marine").running.page) is lists

@@ -1,8 +1,5 @@
 """Parked games, past games, names, tidying, and an archive that cannot be used."""
 
-import gc
-import weakref
-
 import pytest
 
 from campaigns import cuts, full_archive, nearly_full_journal
@@ -276,9 +273,8 @@ def test_changing_games_with_a_full_archive_handles_no_large_piece(monkeypatch):
 def test_the_archives_file_is_never_left_to_be_closed_after_a_save_that_failed(monkeypatch):
     """The board closes a file that nothing holds, and that rewrites the drive's tables."""
     files = []
-    monkeypatch.setattr(ArchiveFile, "write", lambda file, data: files.append(weakref.ref(file)))
+    monkeypatch.setattr(ArchiveFile, "write", lambda file, data: files.append(file))
     table = new_game(Table(ANY_2).score(WHITE, 5))
     assert table.title == "Not saved"
     assert table.press("* wait:1000").scores == [5, 0]
-    gc.collect()
-    assert files[0]() is not None
+    assert table.chip.interpreter.modules["hardware.storage"].never_closed == files[:1]
