@@ -1,3 +1,3 @@
 """Scorelight's firmware. Imports run from app through games, screens and ui down to store."""
 
-__version__ = "2.1.0"
+__version__ = "2.2.0"

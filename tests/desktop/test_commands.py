@@ -155,7 +155,7 @@ def test_the_window_takes_keys_clicks_and_the_plug(monkeypatch):
 
 
 def test_version(scorelight):
-    assert scorelight("--version").stdout == "Scorelight 2.1.0\n"
+    assert scorelight("--version").stdout == "Scorelight 2.2.0\n"
 
 
 def test_the_terminal_fits_a_narrow_ascii_window(scorelight):

@@ -111,6 +111,12 @@ LATE = {
         "scorelight.store.shelf": "*.park *.unpark *.keep *.delete *.remember _latest_first "
         "*._put_lines",
     },
+    "knob": {
+        "scorelight.screens.points": "*.turn",
+        "scorelight.screens.scoreboard": "*.turn *.push",
+        "scorelight.ui.digits": "*.dial",
+        "scorelight.ui.navigator": "*.turn *.push",
+    },
     "correcting": {
         "rules.game": "*.change *.can_strike *.strike_entry *.doubt_*",
         "scorelight.store.session": "*.redo *._check_room",
@@ -127,7 +133,8 @@ LATE = {
         "rules.seti.aliens": "*.next_empty *.reward_is_left",
         "rules.seti.gold": "*.best_free *.mark *.put",
         "rules.seti.game": "*.turn_ended_after *.mark_gold *.move_neutral *.acknowledge "
-        "*.take_reward *.skip_milestone *._due *._resolve *._expect_topic",
+        "*.take_reward *.skip_milestone *._due *._resolve *._expect_topic *.pass_turn *.trace "
+        "*.end_play",
         "rules.seti.state": "*.start_turn",
     },
     "placing_seti": {
