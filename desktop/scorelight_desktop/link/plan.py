@@ -111,12 +111,6 @@ LATE = {
         "scorelight.store.shelf": "*.park *.unpark *.keep *.delete *.remember _latest_first "
         "*._put_lines",
     },
-    "knob": {
-        "scorelight.screens.points": "*.turn",
-        "scorelight.screens.scoreboard": "*.turn *.push",
-        "scorelight.ui.digits": "*.dial",
-        "scorelight.ui.navigator": "*.turn *.push",
-    },
     "correcting": {
         "rules.game": "*.change *.can_strike *.strike_entry *.doubt_*",
         "scorelight.store.session": "*.redo *._check_room",
