@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _MOST_ROOM = const(144 * 1024)
 # What is left outside is added only when a piece cannot be found, and given back when it is empty.
-# So it is mostly whole for the archive's pages. On a Pico W, SETI's largest pages break it up.
+# So it is mostly whole for the few large pieces. On a Pico W, SETI's largest pages break it up.
 _OUTSIDE_ROOM = const(14 * 1024)
 
 

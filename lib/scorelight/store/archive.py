@@ -159,7 +159,7 @@ class Archive:
         if len(header) < _HEADER_SIZE:
             raise Damaged
         _, crc, size, _, check = struct.unpack(_HEADER, header)
-        if wanted not in (0, crc):  # which begins as the page's number
+        if wanted not in (0, crc):  # a CRC starts from the page's number
             raise Damaged
         for at in range(0, min(size, SECTOR), PIECE):
             piece = self._file.read(offset + _HEADER_SIZE + at, min(size - at, PIECE))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     # Many bytes are handled in pieces, as a heap that is hours old may have no room for them whole.
     Pieces = list[bytes]
 
-PIECE = const(256)  # bytes of records in each but the last
+PIECE = const(256)  # bytes. Records and the archive's pages are cut alike, so they can be compared
 SIZE = const(4)
 BLANK = const(-1)
 TORN = const(-2)
