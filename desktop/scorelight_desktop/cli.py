@@ -190,7 +190,7 @@ def install(
     sheets: SheetsOption = None,
     line_numbers: Annotated[
         bool,
-        typer.Option("--line-numbers", help="Keep them in tracebacks, for some 3 KB of memory."),
+        typer.Option("--line-numbers", help="Keep them in tracebacks, for some 2 KB of memory."),
     ] = False,
 ) -> None:
     """Put the firmware and its libraries on a board."""

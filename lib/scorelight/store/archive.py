@@ -75,9 +75,10 @@ class _Stream:
         return b"".join(self._pieces)
 
     def readinto(self, buffer: bytearray) -> int:
-        for piece in () if self._rest else self._pieces:
-            self._rest = piece
-            break
+        try:
+            self._rest = self._rest or next(self._pieces)
+        except StopIteration:
+            return 0
         size = min(len(buffer), len(self._rest))
         buffer[:size], self._rest = self._rest[:size], self._rest[size:]
         return size
