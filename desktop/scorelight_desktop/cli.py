@@ -46,7 +46,7 @@ def _home() -> Path:
 @contextmanager
 def _board(
     name: BoardName, store: Path | None, settings: Path | None, sheets: Path | None
-) -> Iterator["Board"]:
+) -> Iterator[Board]:
     from scorelight_desktop.virtual.board import Board
 
     if settings and not settings.is_file():
@@ -136,7 +136,7 @@ def press(
 
 
 @contextmanager
-def _watching(device: "Board") -> Iterator[Callable[[], None]]:
+def _watching(device: Board) -> Iterator[Callable[[], None]]:
     from scorelight_desktop import terminal, window
 
     def paused(show: Callable[[], None]) -> Callable[[], None]:

@@ -116,7 +116,7 @@ def _holds(path: Path, data: bytes) -> bool:
 def _read_manifest(drive: Path) -> Manifest:
     try:
         manifest = TypeAdapter(Manifest).validate_json((drive / MANIFEST).read_bytes())
-    except (FileNotFoundError, ValidationError):
+    except FileNotFoundError, ValidationError:
         return {}  # then all that differs counts as the user's, and is saved
     inside = drive.resolve()
     return {

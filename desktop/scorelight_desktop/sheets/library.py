@@ -64,7 +64,7 @@ def _explain(data: dict[str, Any], error: Any) -> str:
     for step in error["loc"]:
         try:
             inside = inside[step]
-        except (KeyError, IndexError, TypeError):
+        except KeyError, IndexError, TypeError:
             inside = {}
         if isinstance(step, int):
             name = inside.get("name") if isinstance(inside, dict) else None

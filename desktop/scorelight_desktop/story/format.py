@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -162,10 +162,7 @@ def _step_shapes(story: Story, who: Any) -> dict[str, Any]:
     }
 
 
-_T = TypeVar("_T")
-
-
-def _checked(adapter: TypeAdapter[_T], value: object, where: str) -> _T:
+def _checked[T](adapter: TypeAdapter[T], value: object, where: str) -> T:
     try:
         return adapter.validate_python(value)
     except ValidationError as invalid:

@@ -93,7 +93,7 @@ class SheetPerson(Person):
         key, place = self._place(label)
         try:
             return int(tally[key] if place is None else tally[key][place])
-        except (KeyError, IndexError, TypeError):
+        except KeyError, IndexError, TypeError:
             raise Disagreement(
                 f"the device asks for {key}, which the story does not give"
             ) from None

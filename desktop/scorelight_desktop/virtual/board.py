@@ -101,7 +101,7 @@ class Board:
     def brightness(self) -> float:
         return self.chip.oled.brightness if self.chip.oled else 0
 
-    def picture(self) -> "Image.Image":
+    def picture(self) -> Image.Image:
         return (self.chip.oled or Oled()).picture()
 
     def strip(self) -> list[Colour]:

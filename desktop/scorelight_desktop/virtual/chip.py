@@ -125,7 +125,7 @@ class Chip:
                 self._runtime.safe_mode_reason = f"supervisor.SafeModeReason.{fault.args[0]}"
                 self._open_files, self.mount.readonly = [], True
                 files = ["safemode.py"]
-            except (Exception, KeyboardInterrupt):
+            except Exception, KeyboardInterrupt:
                 traceback.print_exc(file=self._parts.serial)
             while self._open_files:  # the end of a program closes them
                 self._open_files.pop().close()

@@ -57,7 +57,7 @@ class Oled:
         is_driven_hard = self._set.get(0xD9) == [0xF1] or self._set.get(0xDB) == [0x40]
         return self.is_on * (max(contrast, 0.8) if is_driven_hard else contrast)
 
-    def picture(self) -> "Image.Image":
+    def picture(self) -> Image.Image:
         from PIL import Image
 
         margin = 2 if self.chip == "SH1106" else 0
