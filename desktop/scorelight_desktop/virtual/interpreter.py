@@ -92,6 +92,7 @@ class Interpreter:
 
     def _execute(self, module: ModuleType, path: Path) -> None:
         vars(module).update(__builtins__=self._builtins, __file__=str(path))
+        del module.__spec__  # a board's have none, and CPython's tracebacks warn of an empty one
         exec(_compiled(path), vars(module))
 
     def _import(
