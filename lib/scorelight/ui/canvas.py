@@ -1,8 +1,8 @@
 """The display's picture, as marks that are drawn and rubbed out again by exclusive or.
 
 Each band of eight rows is one long integer, a byte a column, so that the board's own arithmetic
-does the work for each pixel. Only the bands that change are sent, and on a slow bus only their
-columns that change.
+does the work for each pixel. Only the bands that change are sent, and on a slow bus, within one
+page, only their columns that change.
 """
 
 from micropython import const
@@ -27,6 +27,9 @@ PICTURE = const(3)  # what is its bands
 
 _BANDS = const(8)
 _EVERY_COLUMN = int.from_bytes(b"\x01" * WIDTH, "little")
+# Arithmetic leaves garbage the size of the longer number, and a new page must not fill the heap.
+_FEW = const(48)
+_FEW_COLUMNS = _EVERY_COLUMN >> 8 * (WIDTH - _FEW)
 
 
 def text_width(text: str) -> int:
@@ -51,7 +54,9 @@ def _picture_bits(
     """For each band that it touches, from `shift` rows down, drawn in place of `before`."""
     if x < 0:  # what does not fit is left off
         rows, x = [row[-x:] for row in rows], 0
-    stays = _EVERY_COLUMN * (0xFF >> shift)  # the rows that stay in their band
+    width = len(rows[0])
+    columns = _FEW_COLUMNS if width <= _FEW else _EVERY_COLUMN
+    stays = columns * (0xFF >> shift) if shift else 0  # the rows that stay in their band
     bands = []
     spilt = 0
     for place in range(len(rows)):
@@ -60,12 +65,13 @@ def _picture_bits(
             bits ^= int.from_bytes(before[place], "little")
         if shift and bits:
             staying = bits & stays
-            bits, spilt = staying << shift | spilt, (bits ^ staying) >> 8 - shift
+            bits, spilling = staying << shift, (bits ^ staying) >> 8 - shift
         else:
-            bits, spilt = bits | spilt, 0
-        bands.append(bits << 8 * x)
+            spilling = 0
+        bands.append((bits | spilt if spilt else bits) << 8 * x)
+        spilt = spilling
     bands.append(spilt << 8 * x)
-    if x + len(rows[0]) > WIDTH:
+    if x + width > WIDTH:
         return [bits & _EVERY_COLUMN * 0xFF for bits in bands]
     return bands
 
@@ -92,7 +98,8 @@ class Canvas:
         before, self._marks = self._marks, marks
         changed = [(old, new) for old, new in zip(before, marks) if old is not new and old != new]
         alone = before[len(marks) :] + marks[len(before) :]
-        if 2 * len(changed) + len(alone) > len(marks):
+        is_new = 2 * len(changed) + len(alone) > len(marks)
+        if is_new:
             self._bands, changed, alone = [0] * (_BANDS + 2), [], marks
         for old, new in changed:
             kind, x, y, what = new
@@ -109,7 +116,7 @@ class Canvas:
                 self._stamp(new)
         for mark in alone:
             self._stamp(mark)
-        self._send()
+        self._send(is_new)
 
     def _stamp(self, mark: "Mark") -> None:
         kind, x, y, what = mark
@@ -128,16 +135,17 @@ class Canvas:
         bands, band = self._bands, y >> 3
         for bits in rows:
             if bits:
-                bands[band] ^= bits
+                bands[band] = bands[band] ^ bits if bands[band] else bits
             band += 1
 
-    def _send(self) -> None:
+    def _send(self, is_new: bool) -> None:
+        """Most columns of a new picture differ, so finding which would cost more than it saves."""
         sent, display = self._sent, self._display
         for band in range(_BANDS):
             bits = self._bands[band]
             if sent and (bits is sent[band] or bits == sent[band]):
                 continue
-            if not (sent and display.is_slow):
+            if is_new or not (sent and display.is_slow):
                 display.write(band, 0, bits.to_bytes(WIDTH, "little"))
             else:
                 change = (bits ^ sent[band]).to_bytes(WIDTH, "little")
